@@ -1,0 +1,157 @@
+version: "2"
+
+run:
+  relative-path-mode: gomod
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errorlint
+    - gocritic
+    - intrange
+    - misspell
+    - modernize
+    - nolintlint
+    - revive
+    - unconvert
+    - usestdlibvars
+    - wastedassign
+  settings:
+    errcheck:
+      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+    gocritic:
+      disabled-checks: [ifElseChain]
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    revive:
+      rules:
+        - name: context-as-argument
+          arguments: [{allowTypesBefore: "*testing.T,testing.TB"}]
+        - name: error-naming
+        - name: error-return
+        - name: increment-decrement
+        - name: indent-error-flow
+        - name: package-comments
+        - name: receiver-naming
+        - name: superfluous-else
+        - name: unreachable-code
+        - name: var-naming
+    # The import directions of docs/architecture.md. Tests may import anything.
+    depguard:
+      rules:
+        v2proto:
+          list-mode: lax
+          files: ["${base-path}/v2proto/**", "!$test"]
+          allow:
+            - github.com/sbhost/sbhost/v2proto
+          deny:
+            - pkg: github.com/sbhost/sbhost
+              desc: the wire depends on nothing else
+        engine:
+          list-mode: lax
+          files: ["${base-path}/engine/*.go", "!$test"]
+          deny:
+            - pkg: github.com/sbhost/sbhost
+              desc: the rules depend on nothing else
+            - {pkg: os, desc: the rules work on plain data}
+            - {pkg: net, desc: the rules work on plain data}
+            - {pkg: time, desc: the rules work on plain data}
+            - {pkg: encoding/json, desc: the rules work on plain data}
+            - {pkg: github.com/go-json-experiment, desc: the rules work on plain data}
+        cards:
+          list-mode: lax
+          files: ["${base-path}/engine/cards/**", "!$test"]
+          allow:
+            - github.com/sbhost/sbhost/engine$
+            - github.com/sbhost/sbhost/engine/cards
+          deny:
+            - pkg: github.com/sbhost/sbhost
+              desc: cards depend on the rules alone
+        env:
+          list-mode: lax
+          files: ["${base-path}/engine/env/**", "!$test"]
+          allow:
+            - github.com/sbhost/sbhost/engine
+            - github.com/sbhost/sbhost/v2proto
+          deny:
+            - pkg: github.com/sbhost/sbhost
+              desc: the environment joins the rules to the wire
+        leaves:
+          list-mode: lax
+          files: ["${base-path}/internal/child/**", "${base-path}/internal/safetext/**", "!$test"]
+          deny:
+            - pkg: github.com/sbhost/sbhost
+              desc: this package depends on nothing else
+        agents:
+          list-mode: lax
+          files: ["${base-path}/agents/*.go", "!$test"]
+          allow:
+            - github.com/sbhost/sbhost/v2proto
+            - github.com/sbhost/sbhost/engine
+            - github.com/sbhost/sbhost/internal/safetext
+          deny:
+            - pkg: github.com/sbhost/sbhost
+              desc: a bot needs only the wire and the engine
+        host:
+          list-mode: lax
+          files: ["${base-path}/agents/host/**", "!$test"]
+          allow:
+            - github.com/sbhost/sbhost/v2proto
+            - github.com/sbhost/sbhost/engine
+            - github.com/sbhost/sbhost/agents$
+            - github.com/sbhost/sbhost/internal/safetext
+          deny:
+            - pkg: github.com/sbhost/sbhost
+              desc: the match loop knows no kind of agent
+        agent-kinds:
+          list-mode: lax
+          files: ["${base-path}/agents/{process,plugin,remote,bots}/**", "!$test"]
+          allow:
+            - github.com/sbhost/sbhost/v2proto
+            - github.com/sbhost/sbhost/engine
+            - github.com/sbhost/sbhost/agents$
+            - github.com/sbhost/sbhost/agents/process
+            - github.com/sbhost/sbhost/agents/plugin
+            - github.com/sbhost/sbhost/agents/remote
+            - github.com/sbhost/sbhost/agents/bots
+            - github.com/sbhost/sbhost/internal/child
+            - github.com/sbhost/sbhost/internal/safetext
+          deny:
+            - pkg: github.com/sbhost/sbhost
+              desc: an agent knows neither the match loop nor its callers
+        embedding:
+          list-mode: lax
+          files: ["${base-path}/agents/{session,bottest}/**", "!$test"]
+          allow:
+            - github.com/sbhost/sbhost/v2proto
+            - github.com/sbhost/sbhost/engine
+            - github.com/sbhost/sbhost/agents$
+            - github.com/sbhost/sbhost/agents/host
+            - github.com/sbhost/sbhost/internal/safetext
+          deny:
+            - pkg: github.com/sbhost/sbhost
+              desc: embedding rests on the match loop alone
+        examples:
+          list-mode: lax
+          files: ["${base-path}/examples/**", "!$test"]
+          allow:
+            - github.com/sbhost/sbhost/v2proto
+            - github.com/sbhost/sbhost/engine
+            - github.com/sbhost/sbhost/agents
+          deny:
+            - pkg: github.com/sbhost/sbhost
+              desc: examples use public packages only
+  exclusions:
+    presets: [std-error-handling]
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
