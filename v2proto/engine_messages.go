@@ -188,8 +188,9 @@ type Response struct {
 	// rule V1, yet the response still encodes, since the digest covers it.
 	Invalid error
 
-	// The canonical bytes of a decoded response, and of its seat decision.
-	received, receivedDecision []byte
+	// received is a decoded seat decision as canonical JSON, kept only where
+	// Decision would not encode to the same bytes.
+	received []byte
 }
 
 // Result is how a game ended. It is also the digest's adjudication record (spec 11.8).

@@ -1,0 +1,111 @@
+package v2proto
+
+import "slices"
+
+// Clone returns a copy that shares no memory that could change. An engine may
+// reuse a decision's buffers, so whoever keeps one must clone it.
+func (d *SeatDecision) Clone() *SeatDecision {
+	c := *d
+	c.Observation.detach()
+	c.Candidates = cloneEach(c.Candidates, func(c *Candidate) { c.Semantic.detach() })
+	if d.Extensions != nil {
+		c.Extensions = make(Extensions, len(d.Extensions))
+		for name, payload := range d.Extensions {
+			c.Extensions[name] = payload.Clone()
+		}
+	}
+	return &c
+}
+
+// Clone returns a deep copy.
+func (o *Observation) Clone() *Observation { return clonePointer(o, (*Observation).detach) }
+
+// Clone returns a deep copy.
+func (s *Semantic) Clone() *Semantic { return clonePointer(s, (*Semantic).detach) }
+
+// Clone returns a deep copy.
+func (g *GameStart) Clone() *GameStart {
+	c := *g
+	c.OwnDeck.detach()
+	c.OpponentDeck = clonePointer(c.OpponentDeck, (*Deck).detach)
+	detach(&c.Rules.CardNameDomain.Names)
+	detach(&c.Rules.Extensions)
+	detach(&c.EngineProfile.RulesSupported.Mulligan)
+	detach(&c.EngineProfile.RulesSupported.StartingPlayer)
+	detach(&c.EngineProfile.DecisionKinds)
+	detach(&c.EngineProfile.Extensions)
+	return &c
+}
+
+// detach, like the methods of that name, gives a shallow copy storage of its own.
+func detach[S ~[]E, E any](list *S) { *list = slices.Clone(*list) }
+
+func cloneEach[E any](list []E, detach func(*E)) []E {
+	list = slices.Clone(list)
+	for i := range list {
+		detach(&list[i])
+	}
+	return list
+}
+
+func clonePointer[T any](p *T, detach func(*T)) *T {
+	if p == nil {
+		return nil
+	}
+	c := *p
+	detach(&c)
+	return &c
+}
+
+func (d *Deck) detach() { detach(&d.Decklist) }
+
+func (s *Semantic) detach() {
+	detach(&s.Trigger.EventObjects)
+	detach(&s.Piles[0])
+	detach(&s.Piles[1])
+}
+
+func (o *Observation) detach() {
+	detach(&o.PassedSeats)
+	detach(&o.PendingTriggers)
+	detach(&o.Known)
+	o.Stack = cloneEach(o.Stack, (*StackEntry).detach)
+	o.Players[P0].detach()
+	o.Players[P1].detach()
+}
+
+func (p *Player) detach() {
+	detach(&p.Counters)
+	detach(&p.Designations)
+	p.Progress = clonePointer(p.Progress, func(*Progress) {})
+	for _, zone := range [...]*[]Object{&p.Hand, &p.Battlefield, &p.Graveyard, &p.Exile, &p.Command} {
+		*zone = cloneEach(*zone, (*Object).detach)
+	}
+}
+
+func (o *Object) detach() {
+	o.Characteristics = clonePointer(o.Characteristics, (*Characteristics).detach)
+	o.Permanent = clonePointer(o.Permanent, (*Permanent).detach)
+}
+
+func (c *Characteristics) detach() {
+	detach(&c.Supertypes)
+	detach(&c.Types)
+	detach(&c.Subtypes)
+	detach(&c.Colors)
+	detach(&c.Keywords)
+}
+
+func (p *Permanent) detach() {
+	detach(&p.Counters)
+	detach(&p.BlockedAttackers)
+	detach(&p.Statuses)
+	detach(&p.Chosen)
+}
+
+func (e *StackEntry) detach() {
+	e.Characteristics = clonePointer(e.Characteristics, (*Characteristics).detach)
+	detach(&e.Targets)
+	detach(&e.Divided)
+	detach(&e.Modes)
+}
