@@ -110,7 +110,7 @@ linters:
               desc: the match loop knows no kind of agent
         agent-kinds:
           list-mode: lax
-          files: ["${base-path}/agents/{process,plugin,remote,bots}/**", "!$test"]
+          files: ["${base-path}/agents/{process,plugin,remote,bots,internal}/**", "!$test"]
           allow:
             - github.com/sbhost/sbhost/v2proto
             - github.com/sbhost/sbhost/engine
@@ -119,6 +119,7 @@ linters:
             - github.com/sbhost/sbhost/agents/plugin
             - github.com/sbhost/sbhost/agents/remote
             - github.com/sbhost/sbhost/agents/bots
+            - github.com/sbhost/sbhost/agents/internal
             - github.com/sbhost/sbhost/internal/child
             - github.com/sbhost/sbhost/internal/safetext
           deny:
