@@ -45,3 +45,6 @@ func (e Exit) byStopSignal() bool {
 	}
 	return false
 }
+
+// ByKill reports whether a SIGKILL that the host did not send ended the child.
+func (e Exit) ByKill() bool { return e.Signal == syscall.SIGKILL && !e.Killed }

@@ -1,0 +1,156 @@
+package agents
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/sbhost/sbhost/v2proto"
+)
+
+// answerMargin is the most by which a bot's context ends before its time does.
+const answerMargin = 250 * time.Millisecond
+
+// NewAgent implements [Player].
+func (b Bot) NewAgent() Agent { return &botAgent{bot: b} }
+
+// botAgent runs a Bot's functions on one goroutine, which it can walk away from.
+type botAgent struct {
+	bot   Bot
+	game  *Game
+	calls chan func() (int, error)
+	done  chan outcome
+	step  int // of the latest request, as Output.SeatStep
+	crash Report
+}
+
+type outcome struct {
+	pick  int
+	err   error
+	stack string // after a panic
+}
+
+func (a *botAgent) Hello(context.Context) (*v2proto.AgentHello, error) {
+	if a.bot.Name == "" || a.bot.Choose == nil {
+		return nil, errors.New("a Bot needs a Name and a Choose function")
+	}
+	return &v2proto.AgentHello{
+		Bot:                v2proto.BotInfo{Name: a.bot.Name, Version: cmp.Or(a.bot.Version, "0")},
+		Requires:           a.bot.Requires,
+		ExtensionsAccepted: a.bot.Requires.Extensions,
+	}, nil
+}
+
+func (a *botAgent) Start(ctx context.Context, game *Game) error {
+	own := *game
+	own.GameStart = game.Clone()
+	a.game, a.step = &own, BeforeGame
+	if a.bot.Start == nil {
+		return nil
+	}
+	_, err := a.call(ctx, func() (int, error) { return 0, a.bot.Start(ctx, &own) })
+	return err
+}
+
+func (a *botAgent) Choose(ctx context.Context, request *Request) (int, error) {
+	a.step = request.Decision.SeatStep
+	d, thinking := newDecision(a.game, request.Decision), ctx
+	if !request.Deadline.IsZero() {
+		margin := min(answerMargin, time.Until(request.Deadline)/4)
+		var cancel context.CancelFunc
+		thinking, cancel = context.WithDeadline(ctx, request.Deadline.Add(-margin))
+		defer cancel()
+	}
+	pick, err := a.call(ctx, func() (int, error) { return a.bot.Choose(thinking, d) })
+	if errors.Is(err, context.DeadlineExceeded) && thinking.Err() != nil {
+		return 0, &Fault{Cause: v2proto.CauseTimeout, Problem: "it gave up when its time ran out", Hint: "when the context ends, return the best pick so far"}
+	}
+	return pick, err
+}
+
+func (a *botAgent) GameOver(ctx context.Context, over *v2proto.GameOver) error {
+	if a.bot.GameOver == nil {
+		return nil
+	}
+	a.step = AfterGame
+	_, err := a.call(ctx, func() (int, error) {
+		a.bot.GameOver(ctx, a.game, over.Terminal)
+		return 0, nil
+	})
+	return err
+}
+
+func (a *botAgent) Close(context.Context) Report {
+	a.dismiss()
+	return a.crash
+}
+
+// dismiss lets the goroutine end once it is free.
+func (a *botAgent) dismiss() {
+	if a.calls != nil {
+		close(a.calls)
+		a.calls = nil
+	}
+}
+
+func (a *botAgent) call(ctx context.Context, f func() (int, error)) (int, error) {
+	var result outcome
+	if a.bot.Inline {
+		guard(f, func(o outcome) { result = o })
+	} else {
+		if a.calls == nil {
+			a.calls, a.done = make(chan func() (int, error), 1), make(chan outcome, 1)
+			go work(a.calls, a.done)
+		}
+		a.calls <- f
+		select {
+		case result = <-a.done:
+		case <-ctx.Done():
+			a.dismiss()
+			return 0, &Fault{Cause: v2proto.CauseTimeout, Problem: "the call was abandoned", Hint: "return when the context ends"}
+		}
+	}
+	if result.stack != "" {
+		a.dismiss() // after runtime.Goexit nobody would take the next call
+		a.crash = Report{Log: []Output{{SeatStep: a.step, Text: result.stack}}, LastLines: panicSite(result.stack)}
+	}
+	return result.pick, result.err
+}
+
+func work(calls <-chan func() (int, error), done chan<- outcome) {
+	for f := range calls {
+		guard(f, func(o outcome) { done <- o })
+	}
+}
+
+// guard reports how f ended, also by a panic or runtime.Goexit.
+func guard(f func() (int, error), report func(outcome)) {
+	var result outcome
+	returned := false
+	defer func() {
+		if !returned {
+			problem := "it ended its goroutine"
+			if value := recover(); value != nil {
+				problem = fmt.Sprint("panic: ", value)
+			}
+			result = outcome{err: &Fault{Cause: v2proto.CauseAgentError, Problem: problem}, stack: problem + "\n" + string(debug.Stack())}
+		}
+		report(result)
+	}()
+	result.pick, result.err = f()
+	returned = true
+}
+
+// panicSite returns the innermost frames of a stack trace below the panic itself.
+func panicSite(stack string) []string {
+	lines := strings.Split(strings.TrimSpace(stack), "\n")
+	if i := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, "panic(") }); i >= 0 {
+		lines = lines[min(i+2, len(lines)):]
+	}
+	return lines[:min(8, len(lines))]
+}

@@ -1,0 +1,50 @@
+// Package bots holds the built-in players.
+package bots
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/sbhost/sbhost/agents"
+)
+
+// Default names the opponent of a player who was given none.
+const Default = "heuristic"
+
+// Entry describes a built-in bot.
+type Entry struct {
+	Name    string
+	Option  string // what may follow the name and a colon, if anything
+	Summary string
+
+	build func(option string, seed uint64) (agents.Bot, error)
+}
+
+// All lists the built-in bots, weakest first.
+func All() []Entry {
+	return []Entry{
+		{Name: "first", Summary: "picks the first candidate, so it passes whenever it can",
+			build: func(string, uint64) (agents.Bot, error) { return First(), nil }},
+		{Name: "uniform", Summary: "picks at random; ratings are anchored on it",
+			build: func(_ string, seed uint64) (agents.Bot, error) { return Uniform(seed), nil }},
+		{Name: "heuristic", Summary: "plays all it can, always attacks and never blocks",
+			build: func(string, uint64) (agents.Bot, error) { return Heuristic(), nil }},
+	}
+}
+
+// New returns the built-in bot that spec names, as NAME or NAME:OPTION. The
+// seed is the one that a tournament config gives a bot, usually 0.
+func New(spec string, seed uint64) (agents.Bot, error) {
+	name, option, hasOption := strings.Cut(spec, ":")
+	var names []string
+	for _, entry := range All() {
+		if names = append(names, entry.Name); entry.Name != name {
+			continue
+		}
+		if hasOption && entry.Option == "" {
+			return agents.Bot{}, fmt.Errorf("the bot %s takes no option", name)
+		}
+		return entry.build(option, seed)
+	}
+	return agents.Bot{}, fmt.Errorf("no built-in bot is named %q; there are %s", name, strings.Join(names, ", "))
+}

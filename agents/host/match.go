@@ -1,0 +1,105 @@
+// Package host is the match loop (spec 11). It runs one game between two
+// agents on an environment, validates every decision, and alone decides clocks,
+// caps, forfeits and halts. Commands and servers call it; records and viewers observe it.
+package host
+
+import (
+	"context"
+	"errors"
+
+	"github.com/sbhost/sbhost/agents"
+	"github.com/sbhost/sbhost/v2proto"
+)
+
+// An Environment is a rules engine with one game at a time.
+//
+// A seat's decision stays unchanged until that seat's next one, and its memory
+// is never used for another game. When engine_step_ms passes or the host stops,
+// ctx ends. Any error halts the game; a [*v2proto.Error] is the engine's own refusal.
+//
+// If it has a method Discard(), that is called when a game ends without a sound terminal.
+type Environment interface {
+	// Reset starts a game, and drops an unfinished one.
+	Reset(ctx context.Context, reset *v2proto.Reset) (*v2proto.Response, error)
+	Step(ctx context.Context, step *v2proto.Step) (*v2proto.Response, error)
+}
+
+// An Environment wraps these in its errors to give a halt its reason.
+var (
+	ErrEngineTransport = errors.New("the engine is gone")
+	ErrEngineMalformed = errors.New("the engine's answer is malformed")
+)
+
+// Match is one game to play.
+type Match struct {
+	Config
+	Env Environment
+	// Secret and Index give the game its id, its secret and the agents' seeds (spec 11.6).
+	Secret    v2proto.RunSecret
+	Index     int
+	Seats     [2]Seat
+	Observers []Observer
+}
+
+// Seat is a player's part in a Match.
+type Seat struct {
+	Name  string       // for messages; by default the name in the agent's hello
+	Agent agents.Agent // new for this game; the loop closes it
+	Deck  Deck
+	// Identity, if set, is the name and version that the agent's hello must give.
+	Identity *v2proto.BotInfo
+	// Time, if set, replaces Config.Time for this seat.
+	Time *v2proto.TimeControl
+	// NoClock lets the seat take any time. It is still told the time control, with a full bank.
+	NoClock bool
+	// SkipForced has the host answer the seat's decisions that have one candidate.
+	SkipForced bool
+}
+
+// Deck is a deck to play with.
+type Deck struct {
+	Name      string
+	CatalogID string // if empty, the engine is sent the list
+	List      v2proto.Decklist
+}
+
+// CatalogDeck returns the deck that an engine knows by id.
+func CatalogDeck(engine *v2proto.EngineHello, id string) (Deck, bool) {
+	for _, deck := range engine.Catalog {
+		if deck.CatalogID == id {
+			return Deck{Name: deck.Name, CatalogID: id, List: deck.Decklist}, true
+		}
+	}
+	return Deck{}, false
+}
+
+func (d Deck) spec() v2proto.DeckSpec {
+	if d.CatalogID != "" {
+		return v2proto.DeckSpec{DeckID: d.List.ID(), CatalogID: d.CatalogID}
+	}
+	return v2proto.DeckSpec{DeckID: d.List.ID(), Decklist: d.List}
+}
+
+// Reset returns the message that starts the game on the engine.
+func (m *Match) Reset() *v2proto.Reset {
+	reset := m.reset(m.Seats[0].Deck, m.Seats[1].Deck)
+	reset.GameID, reset.GameSecret = m.Secret.GameID(m.Index), m.Secret.GameSecret(m.Index)
+	return reset
+}
+
+func (m *Match) gameStart(s *seat, reset *v2proto.Reset) *v2proto.GameStart {
+	shown := func(seat v2proto.Seat) *v2proto.Deck {
+		deck := m.Seats[seat].Deck
+		return &v2proto.Deck{DeckID: reset.Seats[seat].Deck.DeckID, Name: deck.Name, Decklist: deck.List}
+	}
+	start := &v2proto.GameStart{
+		GameID: reset.GameID, Seat: s.id, Format: m.Format, OwnDeck: *shown(s.id), Rules: m.Rules,
+		Engine: m.Engine.Engine, EngineProfile: m.Engine.EngineProfile,
+		TimeControl: s.time, Limits: m.Limits, Resources: m.Resources,
+		AgentSeed: m.Secret.AgentSeed(m.Index, s.id),
+	}
+	if m.Rules.OpponentDecklist == v2proto.DecklistVisible {
+		start.OpponentDeck = shown(s.id.Other())
+	}
+	return start
+}

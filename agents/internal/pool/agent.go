@@ -1,0 +1,115 @@
+package pool
+
+import (
+	"context"
+	"errors"
+
+	"github.com/sbhost/sbhost/agents"
+	"github.com/sbhost/sbhost/internal/child"
+	"github.com/sbhost/sbhost/v2proto"
+)
+
+// lastLines is how much stderr a forfeit's message shows: enough for a short traceback.
+const lastLines = 12
+
+type agent struct {
+	pool *Pool
+	spec Spec
+	log  func(string)
+
+	*worker
+	game   *agents.Game
+	reused bool // the process is from the pool
+	fit    bool // the process could serve another game now
+}
+
+func (a *agent) StreamLog(line func(string)) { a.log = line }
+
+func (a *agent) Hello(ctx context.Context) (hello *v2proto.AgentHello, err error) {
+	// After ErrStale another idle process might be just as stale.
+	for !a.reused {
+		if a.worker = a.pool.take(); a.worker == nil {
+			break
+		}
+		if !a.exited() {
+			a.worker.log.Store(&a.log)
+			a.reused, a.fit = true, true
+			return a.hello, nil
+		}
+		a.close(ctx)
+	}
+	a.reused = false
+	if a.worker, err = startWorker(a.spec, a.log); err != nil {
+		return nil, err
+	}
+	if a.link, err = a.spec.Connect(ctx, a.process); err != nil {
+		return nil, err
+	}
+	a.hello, err = a.client.Hello(ctx)
+	a.fit = err == nil
+	return a.hello, err
+}
+
+func (a *agent) Start(ctx context.Context, game *agents.Game) error {
+	a.game, a.fit = game, false
+	err := a.client.Start(ctx, game)
+	// A bot may exit after game_over, and not have done so when it was taken.
+	if err != nil && a.reused && ctx.Err() == nil && !errors.Is(err, agents.ErrConcede) {
+		a.close(ctx)
+		a.worker = nil
+		return agents.ErrStale
+	}
+	return err
+}
+
+func (a *agent) Choose(ctx context.Context, request *agents.Request) (int, error) {
+	a.process.Tag(int64(request.Decision.SeatStep))
+	a.asking = a.game
+	defer func() { a.asking = nil }()
+	return a.client.Choose(ctx, request)
+}
+
+func (a *agent) GameOver(ctx context.Context, over *v2proto.GameOver) error {
+	a.process.Tag(agents.AfterGame)
+	err := a.client.GameOver(ctx, over)
+	forfeited := over.Terminal.Classification == v2proto.ClassForfeit && !over.Terminal.Winner.Is(a.game.Seat)
+	a.fit = err == nil && !forfeited
+	return err
+}
+
+func (a *agent) Close(ctx context.Context) agents.Report {
+	w := a.worker
+	if w == nil {
+		return agents.Report{}
+	}
+	a.worker = nil
+	reusable := a.spec.Reuse && a.fit && ctx.Err() == nil
+	var exit string
+	if !reusable {
+		if ended := w.close(ctx); !ended.Killed {
+			exit = ended.String()
+		}
+	}
+	log := w.process.TakeStderr()
+	if reusable && !a.pool.put(w) {
+		w.close(ctx)
+	}
+	return agents.Report{Exit: exit, Log: outputs(log), LastLines: log.LastLines(lastLines)}
+}
+
+func outputs(log child.Log) []agents.Output {
+	var list []agents.Output
+	for _, chunks := range [][]child.Chunk{log.Head, log.Tail} {
+		for _, chunk := range chunks {
+			output := agents.Output{SeatStep: int(chunk.Tag), Text: string(chunk.Text)}
+			if chunk.Tag == child.Untagged {
+				output.SeatStep = agents.BeforeGame
+			}
+			list = append(list, output)
+		}
+	}
+	if len(log.Tail) > 0 {
+		list[len(log.Head)].Omitted = log.Omitted
+	}
+	return list
+}
