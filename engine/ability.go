@@ -1,0 +1,194 @@
+package engine
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Ability is a part of a card: one paragraph of its rules.
+type Ability interface {
+	// String describes the ability in whole sentences.
+	String() string
+	install(t *Table, c *Card)
+}
+
+// Spell is what an instant or sorcery does.
+type Spell struct {
+	// Extra is an additional cost (CR 601.2f).
+	Extra   Choice
+	Target  Target
+	Effects []Effect
+}
+
+func (a Spell) install(t *Table, c *Card) {
+	if a.Extra.Count > 0 {
+		c.extraCost = a.Extra
+	}
+	t.addScript(&c.modes, &Script{Kind: SpellScript, Card: c, Part: a, Target: a.Target, Effects: a.Effects})
+}
+
+func (a Spell) String() string {
+	if a.Extra.Count > 0 {
+		return "Extra cost: " + a.Extra.String() + ". " + describe(a.Target, a.Effects)
+	}
+	return describe(a.Target, a.Effects)
+}
+
+// Modal is a spell whose caster chooses one of several modes (CR 700.2).
+type Modal []Spell
+
+func (a Modal) install(t *Table, c *Card) {
+	for _, mode := range a {
+		mode.install(t, c)
+	}
+}
+
+func (a Modal) String() string {
+	modes := make([]string, len(a))
+	for i, mode := range a {
+		modes[i] = fmt.Sprintf("(%d) %s", i+1, mode)
+	}
+	return "One mode of: " + strings.Join(modes, " ")
+}
+
+// Activated is an activated ability that uses the stack (CR 602).
+type Activated struct {
+	Keyword Keywords
+	// From is the zone where it works.
+	From          Zone
+	Cost          Cost
+	SorceryTiming bool
+	OncePerTurn   bool
+	Target        Target
+	Effects       []Effect
+}
+
+func (a Activated) install(t *Table, c *Card) {
+	c.printed.Keywords |= a.Keyword
+	c.activatesFrom |= 1 << a.From
+	t.addScript(&c.activated, &Script{
+		Kind: ActivatedScript, Card: c, Part: a, Cost: a.Cost, Target: a.Target, Effects: a.Effects, activated: &a,
+	})
+}
+
+func (a Activated) String() string {
+	return label(a.Keyword) + capital(a.Cost.String()) + ": " + describe(a.Target, a.Effects) +
+		when(a.SorceryTiming, " Sorcery timing.") + when(a.OncePerTurn, " Once a turn.")
+}
+
+// ManaAbility is an activated ability that adds mana at once (CR 605).
+type ManaAbility struct {
+	Cost        Cost
+	OncePerTurn bool
+	// Colors are the types of mana of which the player picks one. With
+	// OrChosen, the color chosen as the permanent entered is among them.
+	Colors   Colors
+	OrChosen bool
+	// Amount is one if nil.
+	Amount Amount
+	// Effects follow the mana. They must ask nothing.
+	Effects []Effect
+}
+
+func (a ManaAbility) install(t *Table, c *Card) {
+	for _, other := range c.mana {
+		// The planner weighs a free ability against one that costs mana, and no other pair.
+		c.require((other.Cost.Mana.Value() == 0) != (a.Cost.Mana.Value() == 0), "two mana abilities of one class")
+	}
+	c.require(a.Cost.Mana.Value() == a.Cost.Mana.Generic, "a mana ability that costs colored mana")
+	choice := a.Cost.Choose
+	c.require(choice.Count == 0 || choice.Count == 1 && choice.Verb == PayTap, "a mana ability whose cost the planner cannot choose")
+	t.addScript(&c.mana, &Script{Kind: ManaScript, Card: c, Part: a, Cost: a.Cost, Effects: a.Effects, mana: &a})
+}
+
+// HasSideEffect reports whether using the ability does more than tap its source and trade mana.
+func (a *ManaAbility) HasSideEffect() bool {
+	c := &a.Cost
+	return a.Effects != nil || c.Self != PayNothing || c.Choose.Count > 0 || c.Life > 0 || c.Counters > 0
+}
+
+func (a *ManaAbility) variable() bool {
+	_, fixed := a.Amount.(N)
+	return a.Amount != nil && !fixed
+}
+
+func (a ManaAbility) String() string {
+	mana := "{" + strings.Join(a.Colors.Symbols(), "} or {") + "}" + when(a.OrChosen, " or the chosen color")
+	if a.Colors == AnyColor {
+		mana = "any one color"
+	}
+	if a.Amount != nil {
+		mana += " times " + a.Amount.String()
+	}
+	return strings.TrimSpace(capital(a.Cost.String())+": Make "+mana+". "+describe(Target{}, a.Effects)) +
+		when(a.OncePerTurn, " Once a turn.")
+}
+
+// Triggered is a triggered ability (CR 603).
+type Triggered struct {
+	Keyword Keywords
+	On      Occasion
+	// Of is whom it must happen to: this object if nil, [You], or a [Filter].
+	Of Ref
+	// From is the zone from which it watches others.
+	From Zone
+	// Nth, if set, is which draw of the turn or which lore counter it must be.
+	Nth int32
+	// If must hold both when it triggers and when it resolves (CR 603.4).
+	If      Condition
+	Target  Target
+	Effects []Effect
+}
+
+func (a Triggered) install(t *Table, c *Card) {
+	c.printed.Keywords |= a.Keyword
+	if a.Of != nil {
+		c.watches |= a.On
+	}
+	if a.On == OnLore {
+		c.finalChapter = max(c.finalChapter, a.Nth)
+	}
+	a.register(t, c, &c.triggers)
+}
+
+func (a Triggered) register(t *Table, c *Card, list *[]*Script) {
+	if a.Of != nil {
+		t.watchedFrom[a.From] |= a.On
+	}
+	t.addScript(list, &Script{Kind: TriggeredScript, Card: c, Part: a, Target: a.Target, Effects: a.Effects, triggered: &a})
+}
+
+func (a Triggered) String() string {
+	subject := "this"
+	if filter, ok := a.Of.(Filter); ok {
+		subject = filter.one()
+	}
+	text := label(a.Keyword) + "On " + a.On.describe(subject, a.Nth)
+	if a.From != Battlefield {
+		text += ", from the " + a.From.String()
+	}
+	if a.If != nil {
+		text += ", if " + a.If.String()
+	}
+	return text + ": " + describe(a.Target, a.Effects)
+}
+
+// Room is a room of a dungeon, and the ability that entering it triggers
+// (CR 309.4). The first room is the entrance.
+type Room struct {
+	Name string
+	// Next names the rooms that it leads to.
+	Next    []string
+	Target  Target
+	Effects []Effect
+}
+
+func (a Room) install(t *Table, c *Card) {
+	t.addScript(&c.rooms, &Script{
+		Kind: TriggeredScript, Card: c, Part: a, Target: a.Target, Effects: a.Effects, triggered: &Triggered{},
+	})
+}
+
+func (a Room) String() string {
+	return a.Name + ": " + describe(a.Target, a.Effects) + when(a.Next != nil, " Next: "+strings.Join(a.Next, " or ")+".")
+}

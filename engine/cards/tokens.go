@@ -1,0 +1,38 @@
+package cards
+
+import . "github.com/sbhost/sbhost/engine"
+
+// Tokens are named as in CR 111.4; the predefined ones follow CR 111.10.
+var (
+	blood = token("Blood", "Artifact - Blood", Activated{
+		Cost: Cost{Mana: Mana("{1}"), Tap: true, Choose: discardOne, Self: PaySacrifice}, Effects: effects{drawOne},
+	})
+	clue     = token("Clue", "Artifact - Clue", Activated{Cost: Cost{Mana: Mana("{2}"), Self: PaySacrifice}, Effects: effects{drawOne}})
+	food     = token("Food", "Artifact - Food", eatForLife)
+	treasure = token("Treasure", "Artifact - Treasure", sacrificeForAnyColor)
+	mapToken = token("Map", "Artifact - Map", Activated{
+		Cost: Cost{Mana: Mana("{1}"), Tap: true, Self: PaySacrifice}, SorceryTiming: true, Target: targetYours, Effects: effects{Explore{}},
+	})
+
+	birdIllusion = creatureToken("Bird Illusion", 1, 1, Blue, Flying)
+	eldraziSpawn = creatureToken("Eldrazi Spawn", 0, 1, 0, 0, ManaAbility{Cost: Cost{Self: PaySacrifice}, Colors: Colorless})
+	hero         = creatureToken("Hero", 1, 1, 0, 0)
+	humanSoldier = creatureToken("Human Soldier", 1, 1, White, 0)
+	samurai      = creatureToken("Samurai", 2, 2, White, Vigilance)
+	skeleton     = creatureToken("Skeleton", 4, 1, Black, Menace)
+
+	// CR 702.128a
+	embalmedCat = &Card{
+		Name: "Sacred Cat", Layout: TokenCard, Type: "Creature - Zombie Cat", Power: 1, Toughness: 1, Colors: White, Keywords: Lifelink | Embalm,
+	}
+)
+
+func token(subtypes, typeLine string, parts ...Ability) *Card {
+	return &Card{Name: subtypes + " Token", Layout: TokenCard, Type: typeLine, Abilities: parts}
+}
+
+func creatureToken(subtypes string, power, toughness int32, colors Colors, keywords Keywords, parts ...Ability) *Card {
+	t := token(subtypes, "Creature - "+subtypes, parts...)
+	t.Power, t.Toughness, t.Colors, t.Keywords = power, toughness, colors, keywords
+	return t
+}

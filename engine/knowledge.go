@@ -1,0 +1,222 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+)
+
+// How is the way a seat came to know a hidden card (spec 6.7).
+type How uint8
+
+// The ways.
+const (
+	Unknown How = iota
+	FromPublicZone
+	LookedAt
+	OwnPlacement
+	Revealed
+	Searching
+	Tracked
+)
+
+// Knowledge is what a seat knows of a card in a library. Every move into or
+// within a library is to a place that both seats can count to, so to know the
+// card is to know its position, except while Searching.
+type Knowledge struct {
+	How        How
+	FromBottom bool
+}
+
+// knownCard is a name that a seat knows to be in the other's hand. Which of
+// the cards it is stays open, as it does for the seat.
+type knownCard struct {
+	Card CardID
+	How  How
+}
+
+// KnownCard is one thing that a seat knows about a hidden zone.
+type KnownCard struct {
+	Owner Seat
+	Zone  Zone
+	Card  CardID
+	Knowledge
+	// Position counts from 0 at the top, or at the bottom. It is -1 in a hand and while Searching.
+	Position int32
+	// Object is set while the card is in the seat's sight.
+	Object ID
+}
+
+// AppendKnown appends what a seat knows of the libraries and the other hand.
+// The order follows the real zones, so it must be sorted before it is shown.
+func (g *Game) AppendKnown(known []KnownCard, seat Seat) []KnownCard {
+	for owner := range NoSeat {
+		library := g.zones[owner][Library]
+		for i, id := range library {
+			o := &g.objects[id]
+			if o.Known[seat].How == Unknown {
+				continue
+			}
+			card := KnownCard{Owner: owner, Zone: Library, Card: o.Face, Knowledge: o.Known[seat], Position: int32(i)}
+			if card.How == Searching {
+				card.Position = -1
+			} else if !card.FromBottom {
+				card.Position = count(library) - 1 - card.Position
+			}
+			if o.Serials[seat] != 0 {
+				card.Object = id
+			}
+			known = append(known, card)
+		}
+	}
+	return g.appendKnownHand(known, seat)
+}
+
+func (g *Game) appendKnownHand(known []KnownCard, seat Seat) []KnownCard {
+	owner, start := seat.Other(), len(known)
+	for _, card := range g.knownHands[seat] {
+		known = append(known, KnownCard{Owner: owner, Zone: Hand, Card: card.Card, Knowledge: Knowledge{How: card.How}, Position: -1})
+	}
+	for _, id := range g.zones[owner][Hand] {
+		o := &g.objects[id]
+		if o.Serials[seat] == 0 {
+			continue
+		}
+		// A card in sight takes the place of one entry of its name.
+		shown := KnownCard{Owner: owner, Zone: Hand, Card: o.Face, Knowledge: Knowledge{How: Revealed}, Position: -1, Object: id}
+		if i := slices.IndexFunc(known[start:], func(k KnownCard) bool { return k.Card == o.Face && k.Object == None }); i >= 0 {
+			known[start+i] = shown
+		} else {
+			known = append(known, shown)
+		}
+	}
+	return known
+}
+
+// comeIntoSight numbers a new object for those who can see its zone.
+func (g *Game) comeIntoSight(id ID) {
+	switch o := &g.objects[id]; o.Zone {
+	case Library:
+	case Hand:
+		g.show(id, o.Owner.Viewer())
+	default:
+		for viewer := range Referee {
+			g.show(id, viewer)
+		}
+	}
+}
+
+func (g *Game) show(id ID, viewer Viewer) {
+	if serial := &g.objects[id].Serials[viewer]; *serial == 0 {
+		g.now.Serials[viewer]++
+		*serial = g.now.Serials[viewer]
+	}
+}
+
+// followMove applies the table of spec 6.7 to a card that has moved.
+func (g *Game) followMove(id ID, old *Object, to arrival) {
+	o := &g.objects[id]
+	owner, other := o.Owner, o.Owner.Other()
+	public := !old.Zone.Hidden()
+	if old.Zone == Hand {
+		if to.zone.Hidden() {
+			g.blurHand(other)
+		} else {
+			g.unlearnHand(other, old.Face)
+		}
+	}
+	switch {
+	case to.zone == Hand && public:
+		g.learnHand(other, o.Face, FromPublicZone)
+	case to.zone == Hand && to.revealed:
+		g.learnHand(other, o.Face, Revealed)
+	case to.zone == Hand && old.Known[other].How != Unknown:
+		g.learnHand(other, o.Face, Tracked)
+	case to.zone == Library:
+		o.Known[owner] = Knowledge{How: OwnPlacement, FromBottom: to.bottom}
+		if public {
+			o.Known[other] = Knowledge{How: FromPublicZone, FromBottom: to.bottom}
+		}
+	}
+}
+
+func (g *Game) learnHand(seat Seat, card CardID, how How) {
+	known := append(g.knownHands[seat], knownCard{card, how}) //nolint:gocritic // stored below, once sorted
+	slices.SortFunc(known, func(a, b knownCard) int { return cmp.Or(cmp.Compare(a.Card, b.Card), cmp.Compare(a.How, b.How)) })
+	g.knownHands[seat] = known
+}
+
+func (g *Game) unlearnHand(seat Seat, card CardID) {
+	if i := slices.IndexFunc(g.knownHands[seat], func(k knownCard) bool { return k.Card == card }); i >= 0 {
+		g.knownHands[seat] = slices.Delete(g.knownHands[seat], i, i+1)
+	}
+}
+
+// blurHand drops one entry of every name, since any of them may be the card that left unseen.
+func (g *Game) blurHand(seat Seat) {
+	last := CardID(0)
+	g.knownHands[seat] = slices.DeleteFunc(g.knownHands[seat], func(k knownCard) bool {
+		first := k.Card != last
+		last = k.Card
+		return first
+	})
+}
+
+// revealHand shows a whole hand for a moment, and returns its cards in the order of their names.
+func (g *Game) revealHand(owner Seat) []ID {
+	other := owner.Other()
+	g.knownHands[other] = g.knownHands[other][:0]
+	g.listed = append(g.listed[:0], g.zones[owner][Hand]...)
+	g.sortUnseen(g.listed, other)
+	for _, id := range g.listed {
+		g.learnHand(other, g.objects[id].Face, Revealed)
+		g.note(EventRevealed, owner, id, 0)
+	}
+	return g.listed
+}
+
+// revealInHand shows the source of an ability until hideHand (CR 602.2a, 702.49b).
+func (g *Game) revealInHand(id ID) {
+	o := &g.objects[id]
+	other := o.Owner.Other()
+	g.show(id, other.Viewer())
+	unexplained := 0
+	for _, card := range g.zones[o.Owner][Hand] {
+		if c := &g.objects[card]; c.Face == o.Face && c.Serials[other] != 0 {
+			unexplained++
+		}
+	}
+	for _, known := range g.knownHands[other] {
+		if known.Card == o.Face {
+			unexplained--
+		}
+	}
+	for range unexplained {
+		g.learnHand(other, o.Face, Revealed)
+	}
+}
+
+// hideHand takes a hand out of the other seat's sight, but for the sources of abilities on the stack.
+func (g *Game) hideHand(owner Seat) {
+	for _, id := range g.zones[owner][Hand] {
+		if !g.isSource(id) {
+			g.objects[id].Serials[owner.Other()] = 0
+		}
+	}
+}
+
+// look brings library cards into a seat's sight, under fresh serials (spec 5.3).
+func (g *Game) look(seat Seat, how How, cards ...ID) {
+	for _, id := range cards {
+		g.objects[id].Known[seat] = Knowledge{How: how}
+		g.show(id, seat.Viewer())
+	}
+}
+
+// revealInLibrary shows cards at the top of a library to both seats.
+func (g *Game) revealInLibrary(cards ...ID) {
+	for _, id := range cards {
+		o := &g.objects[id]
+		o.Known = [2]Knowledge{{How: Revealed}, {How: Revealed}}
+		g.note(EventRevealed, o.Owner, id, 0)
+	}
+}

@@ -1,0 +1,193 @@
+package engine
+
+import "slices"
+
+// release is a class of permanents that an offered action could sacrifice, return or untap.
+type release struct {
+	filter *Filter
+	source ID
+}
+
+// posePriority lists all that the player with priority can do, and nothing that they could not finish.
+func (g *Game) posePriority() {
+	seat := g.now.Priority
+	sorceryTime := seat == g.now.Active && g.now.Step.IsMain() && len(g.stack) == 0 // CR 307.1
+	zones := &g.zones[seat]
+	g.releases = g.releases[:0]
+	g.offer(Action{Kind: ActPass})
+	if sorceryTime && g.players[seat].LandsPlayed == 0 {
+		g.offerLands(seat)
+	}
+	for _, zone := range [...]Zone{Hand, Graveyard, Exile} {
+		for _, id := range zones[zone] {
+			if o := &g.objects[id]; sorceryTime || o.Is(Instant) || o.Has(Flash) {
+				g.offerCasts(id, sorceryTime)
+			}
+		}
+	}
+	for _, zone := range [...]Zone{Battlefield, Hand, Graveyard} {
+		for _, id := range zones[zone] {
+			if card := g.Card(id); card.activatesFrom.has(zone) {
+				g.offerAbilities(id, card, sorceryTime)
+			}
+		}
+	}
+	for _, id := range zones[Battlefield] {
+		for _, script := range g.Card(id).mana {
+			if g.floatingMatters(id, script.mana) {
+				g.offerManaAbility(id, script)
+			}
+		}
+	}
+	g.pose(Decision{Seat: seat, Purpose: ForPriority})
+}
+
+func (g *Game) offerLands(seat Seat) {
+	for _, zone := range [...]Zone{Hand, Exile} {
+		for _, id := range g.zones[seat][zone] {
+			if o := &g.objects[id]; o.Is(Land) && (zone == Hand || o.Flagged(FlagPlayable)) {
+				g.offer(Action{Kind: ActPlayLand, Object: id})
+			}
+		}
+	}
+}
+
+func (g *Game) offerCasts(id ID, sorceryTime bool) {
+	o, card := &g.objects[id], g.Card(id)
+	from := o.Zone
+	switch {
+	case o.Flagged(FlagPlayable):
+		from = Hand
+	case from == Exile && (!o.Flagged(FlagPlotted) || o.Turn == g.now.Turn || !sorceryTime): // CR 702.170d
+		return
+	}
+	if !card.castsFrom.has(from) {
+		return
+	}
+	for i := range card.ways {
+		way := &card.ways[i]
+		face := &way.Face.printed
+		if way.From == from && (sorceryTime || face.Is(Instant) || face.Has(Flash)) && g.canCast(id, way) {
+			g.offer(Action{Kind: ActCast, Object: id, Value: int32(i)})
+			g.noteReleases(id, &way.Cost, way.Modes...)
+		}
+	}
+	if card.plot != nil && o.Zone == Hand && sorceryTime {
+		if b := newBill(card.plot, o.Owner, id); g.canPay(&b) {
+			g.offer(Action{Kind: ActPlot, Object: id})
+		}
+	}
+}
+
+// canCast checks all but zone and timing.
+func (g *Game) canCast(id ID, way *Way) bool {
+	s := scope{source: id, you: g.objects[id].Owner}
+	b := g.spellBill(way, s)
+	return g.canPay(&b) && g.holds(way.If, s) &&
+		slices.ContainsFunc(way.Modes, func(mode *Script) bool { return g.hasTargets(&mode.Target, s, id) })
+}
+
+func (g *Game) offerAbilities(id ID, card *Card, sorceryTime bool) {
+	o := &g.objects[id]
+	for i, script := range card.activated {
+		a := script.activated
+		if a.From != o.Zone || a.SorceryTiming && !sorceryTime || o.Used&script.useBit() != 0 {
+			continue
+		}
+		b := newBill(&script.Cost, o.Owner, id)
+		if g.canPay(&b) && g.hasTargets(&script.Target, scope{source: id, you: o.Owner}, None) {
+			g.offer(Action{Kind: ActActivate, Object: id, Value: int32(i)})
+			g.noteReleases(id, &script.Cost, script)
+		}
+	}
+}
+
+// useBit is the script's mark in Object.Used, or 0 if it can be used without limit.
+func (s *Script) useBit() uint8 {
+	const manaBits = 2 // a card has at most two mana abilities
+	switch {
+	case s.mana != nil && s.mana.OncePerTurn:
+		return 1 << s.Index
+	case s.activated != nil && s.activated.OncePerTurn:
+		return 1 << (manaBits + s.Index)
+	}
+	return 0
+}
+
+func (g *Game) noteReleases(source ID, cost *Cost, scripts ...*Script) {
+	if cost.Choose.removes() {
+		g.releases = append(g.releases, release{&cost.Choose.Filter, source})
+	}
+	for _, script := range scripts {
+		for _, filter := range script.releases {
+			g.releases = append(g.releases, release{filter, source})
+		}
+	}
+}
+
+// floatingMatters reports whether a player could gain by making mana before
+// the engine would make it for them (spec 7.6).
+func (g *Game) floatingMatters(id ID, a *ManaAbility) bool {
+	o := &g.objects[id]
+	if a.Cost.Tap && !o.canTap() {
+		return false
+	}
+	return a.HasSideEffect() || a.variable() || slices.ContainsFunc(g.releases, func(r release) bool {
+		return g.matches(r.filter, id, scope{source: r.source, you: o.Owner})
+	})
+}
+
+func (g *Game) offerManaAbility(id ID, script *Script) {
+	o := &g.objects[id]
+	b := newBill(&script.Cost, o.Owner, id)
+	if o.Used&script.useBit() != 0 || !g.canPay(&b) {
+		return
+	}
+	var scratch scratchIDs
+	helpers := append(scratch[:0], None)
+	if script.Cost.Choose.Count > 0 {
+		helpers = g.costOptions(helpers[:0], &b)
+	}
+	for colors := g.ManaColors(id, script); colors != 0; colors &^= colors.first() {
+		for _, helper := range helpers {
+			g.offer(Action{Kind: ActActivateMana, Object: id, Value: script.Index, Color: colors.first(), Other: helper})
+		}
+	}
+}
+
+// act carries out the choice of the player with priority.
+func (g *Game) act(a Action) {
+	seat, afterPass := g.now.Priority, g.now.Passed
+	g.now.Passed = false
+	switch a.Kind {
+	case ActPlayLand:
+		g.players[seat].LandsPlayed++
+		g.move(a.Object, arrival{zone: Battlefield, cause: EventPlayed})
+	case ActCast:
+		g.beginCast(a.Object, a.Value)
+	case ActActivate:
+		g.beginActivation(a.Object, g.Card(a.Object).activated[a.Value])
+	case ActActivateMana:
+		g.activateMana(a)
+	case ActPlot:
+		b := newBill(g.Card(a.Object).plot, seat, a.Object)
+		g.pay(&b)
+		g.move(a.Object, arrival{zone: Exile, flags: FlagPlotted, cause: EventPlotted})
+		g.objects[a.Object].Turn = g.now.Turn
+	default:
+		g.pass(afterPass)
+	}
+}
+
+// pass applies CR 117.3d and 117.4.
+func (g *Game) pass(afterPass bool) {
+	switch {
+	case !afterPass:
+		g.now.Priority, g.now.Passed = g.now.Priority.Other(), true
+	case len(g.stack) > 0:
+		g.now.Priority = g.now.Active
+		g.beginResolution()
+	default:
+		g.endStep()
+	}
+}

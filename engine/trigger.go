@@ -1,0 +1,205 @@
+package engine
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Occasion is a set of things that trigger abilities.
+type Occasion uint16
+
+// The occasions.
+const (
+	OnEnter Occasion = 1 << iota
+	OnLeave
+	// OnDie is going from the battlefield to a graveyard (CR 700.4).
+	OnDie
+	OnCast
+	OnSacrifice
+	// OnHitPlayer is dealing combat damage to a player.
+	OnHitPlayer
+	// OnTargeted is being targeted by an opponent, whose spell or ability is the Subject.
+	OnTargeted
+	OnMadness
+	OnLore
+	// The rest happen to a player.
+	OnDraw
+	OnUpkeep
+	OnTakeInitiative
+	// OnBeingHit is taking combat damage, from however many creatures.
+	OnBeingHit
+)
+
+var occasionWords = []string{
+	"@ entering", "@ leaving the battlefield", "@ going from the battlefield to a graveyard", "casting @",
+	"sacrificing @", "@ hitting a player in combat", "the opponent's spell or ability targeting @",
+	"discarding @ into exile", "chapter #", "your draw number # of a turn", "your upkeep", "taking the initiative",
+	"your being hit in combat",
+}
+
+func (o Occasion) describe(subject string, nth int32) string {
+	return strings.NewReplacer("@", subject, "#", strconv.Itoa(int(nth))).Replace(list(bitNames(uint64(o), occasionWords), "or"))
+}
+
+// happening is an event as triggers see it.
+type happening struct {
+	on     Occasion
+	object ID
+	// cause, if set, becomes the trigger's Subject instead of the object.
+	cause  ID
+	player Seat
+	nth    int32
+}
+
+// fire queues the abilities that a happening triggers (CR 603.2).
+func (g *Game) fire(h happening) {
+	if h.object != None {
+		for _, script := range g.Card(h.object).triggers {
+			if script.triggered.Of == nil {
+				g.consider(script, h.object, h.player, h)
+			}
+		}
+	}
+	for _, zone := range [...]Zone{Battlefield, Graveyard} {
+		if g.table.watchedFrom[zone]&h.on != 0 {
+			g.fireWatchers(zone, h)
+		}
+	}
+	if holder := g.now.Initiative; holder != NoSeat {
+		g.considerWatching(g.table.initiative.triggers, None, holder, Battlefield, h)
+	}
+}
+
+func (g *Game) fireWatchers(zone Zone, h happening) {
+	for seat := range NoSeat {
+		for _, id := range g.zones[seat][zone] {
+			if card := g.Card(id); card.watches&h.on != 0 {
+				g.considerWatching(card.triggers, id, seat, zone, h)
+			}
+			if g.objects[id].Augmented {
+				g.eachAugment(id, func(s *static) { g.considerWatching(s.granted, id, seat, zone, h) })
+			}
+		}
+	}
+}
+
+func (g *Game) considerWatching(scripts []*Script, source ID, you Seat, zone Zone, h happening) {
+	for _, script := range scripts {
+		t := script.triggered
+		if t.From != zone || t.On&h.on == 0 {
+			continue
+		}
+		switch of := t.Of.(type) {
+		case Role:
+			if h.player == g.player(of, scope{you: you}) {
+				g.consider(script, source, you, h)
+			}
+		case Filter:
+			if g.matches(&of, h.object, scope{source: source, you: you}) {
+				g.consider(script, source, you, h)
+			}
+		}
+	}
+}
+
+func (g *Game) consider(script *Script, source ID, you Seat, h happening) {
+	t := script.triggered
+	if t.On&h.on == 0 || t.Nth != 0 && t.Nth != h.nth || !g.holds(t.If, scope{source: source, you: you}) {
+		return
+	}
+	item := StackItem{Source: source, Subject: h.object, Script: script.ID, Controller: you}
+	if h.cause != None {
+		item.Subject = h.cause
+	}
+	// A token has no existence to follow.
+	item.Follows = h.on&(OnLeave|OnSacrifice) != 0 && !g.objects[h.object].Flagged(FlagToken)
+	g.triggers = append(g.triggers, item)
+}
+
+// beginStackingTriggers batches the waiting triggers, the active player's first (CR 603.3b).
+func (g *Game) beginStackingTriggers() {
+	for i := range g.triggers {
+		g.triggers[i].Batched = true
+	}
+	slices.SortStableFunc(g.triggers, func(a, b StackItem) int {
+		return int(a.Controller^g.now.Active) - int(b.Controller^g.now.Active)
+	})
+	g.now.Passed = false
+	for _, seat := range g.turnOrder() {
+		g.spawn(frame{Kind: stackingTriggers, Seat: seat})
+	}
+}
+
+// batchSize counts the triggers at the head of the queue that a player is to put on the stack now.
+func (g *Game) batchSize(seat Seat) int32 {
+	n := int32(0)
+	for n < count(g.triggers) && g.triggers[n].Batched && g.triggers[n].Controller == seat {
+		n++
+	}
+	return n
+}
+
+// stackTriggers has one player order their triggers, and then put each on the stack with its targets.
+func (g *Game) stackTriggers(f *frame) bool {
+	if f.Stage == 0 {
+		if !g.orderTriggers(f) {
+			return false
+		}
+		f.Stage++
+	}
+	for {
+		if f.Object != None {
+			if !g.chooseTargets(f.Object) {
+				return false
+			}
+			g.fireTargeted(f.Object)
+			f.Object = None
+		}
+		if g.batchSize(f.Seat) == 0 {
+			return true
+		}
+		item := g.triggers[0]
+		item.Batched = false
+		g.triggers = slices.Delete(g.triggers, 0, 1)
+		f.Object = g.pushAbility(item, EventTriggered)
+		if top := g.item(f.Object); !g.hasTargets(&g.Script(top).Target, top.scope(), f.Object) {
+			g.move(f.Object, arrival{zone: Nowhere, cause: EventFizzled}) // CR 603.3d
+			f.Object = None
+		}
+	}
+}
+
+// orderTriggers asks for all positions but the last, which is implied (spec 7.5).
+func (g *Game) orderTriggers(f *frame) bool {
+	if a, ok := g.takeAnswer(); ok {
+		picked := g.triggers[a.Value]
+		copy(g.triggers[f.N+1:], g.triggers[f.N:a.Value])
+		g.triggers[f.N] = picked
+		f.N++
+	}
+	n := g.batchSize(f.Seat)
+	if f.N >= n-1 {
+		return true
+	}
+	for i := f.N; i < n; i++ {
+		g.offer(Action{Kind: ActOrderTrigger, Value: i})
+	}
+	g.pose(Decision{Seat: f.Seat, Purpose: ForTriggers, Index: f.N, Count: n - 1, Picked: f.N, Max: n})
+	return false
+}
+
+// pushAbility puts an ability on the stack as an object of its own (CR 113.7).
+func (g *Game) pushAbility(item StackItem, cause EventKind) ID {
+	item.Object = g.create(g.SourceCard(&item).id, item.Controller, FlagAbility)
+	g.stack = append(g.stack, item)
+	return g.move(item.Object, arrival{zone: Stack, cause: cause})
+}
+
+// SourceCard returns the definition that gives a spell or ability its name.
+func (g *Game) SourceCard(item *StackItem) *Card {
+	if item.Source == None {
+		return g.Script(item).Card
+	}
+	return g.Card(item.Source)
+}
