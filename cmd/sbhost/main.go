@@ -16,6 +16,8 @@ import (
 
 // commands is in the order that the help lists them.
 var commands = []*command{
+	botsCommand,
+	agentCommand,
 	versionCommand,
 }
 
