@@ -9,8 +9,12 @@ import (
 	"gonum.org/v1/gonum/mathext"
 )
 
-// DefaultReplicates is SpellBench's default for bootstrap_replicates.
-const DefaultReplicates = 2000
+// SpellBench's default and bounds for bootstrap_replicates.
+const (
+	DefaultReplicates = 2000
+	MinReplicates     = 1000
+	MaxReplicates     = 100_000
+)
 
 // Bootstrap holds a tournament's stats_seed and bootstrap_replicates, which
 // must be positive.
