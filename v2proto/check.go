@@ -22,7 +22,8 @@ func IsI32(n int) bool { return math.MinInt32 <= n && n <= math.MaxInt32 }
 func IsCardName(name string) bool {
 	for i := range len(name) {
 		if name[i] >= utf8.RuneSelf {
-			return utf8.ValidString(name) && norm.NFC.IsNormalString(name)
+			// The quick test settles most names without allocating.
+			return utf8.ValidString(name) && (norm.NFC.QuickSpanString(name) == len(name) || norm.NFC.IsNormalString(name))
 		}
 	}
 	return name != ""

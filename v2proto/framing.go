@@ -52,6 +52,3 @@ func (r *LineReader) Read() ([]byte, error) {
 		}
 	}
 }
-
-// Partial returns what has been read of a line that is still unfinished.
-func (r *LineReader) Partial() []byte { return r.partial }

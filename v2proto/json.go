@@ -22,6 +22,11 @@ func CheckJSON(data []byte) error {
 	if !jsontext.Value(data).IsValid() {
 		return syntaxError(data)
 	}
+	return checkBounds(data)
+}
+
+// checkBounds checks the nesting and the numbers of valid JSON.
+func checkBounds(data []byte) error {
 	depth := 0
 	for i := 0; i < len(data); i++ {
 		switch c := data[i]; {
@@ -74,12 +79,14 @@ func syntaxError(data []byte) error {
 
 // Canonicalize returns strict JSON in its canonical form (spec 4.3), and refuses any other.
 func Canonicalize(data []byte) ([]byte, error) {
-	if err := CheckJSON(data); err != nil {
+	value := jsontext.Value(bytes.Clone(data))
+	if value.Canonicalize() != nil {
+		return nil, syntaxError(data)
+	}
+	if err := checkBounds(data); err != nil {
 		return nil, err
 	}
-	value := jsontext.Value(bytes.Clone(data))
-	err := value.Canonicalize()
-	return value, err
+	return value, nil
 }
 
 // Marshal returns v as canonical JSON. It follows json struct tags, and writes
