@@ -22,6 +22,8 @@ type Side struct {
 	Mana        ManaPool
 	LandsPlayed int32
 	Initiative  bool
+	// Room, one of a dungeon's [Card.Rooms], is where the player is in it.
+	Room *Script
 	// Library lists the top card first.
 	Hand, Library, Graveyard, Exile []*Card
 	Battlefield                     []Permanent
@@ -63,6 +65,10 @@ func (g *Game) placeSide(seat Seat, side *Side) {
 	}
 	if side.Initiative {
 		g.now.Initiative = seat
+	}
+	if side.Room != nil {
+		g.place(side.Room.Card.id, seat, Command)
+		player.Room = side.Room.Index
 	}
 	for zone, cards := range [...][]*Card{Hand: side.Hand, Library: side.Library, Graveyard: side.Graveyard, Exile: side.Exile} {
 		for _, card := range cards {

@@ -1,0 +1,222 @@
+package enginetest
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/sbhost/sbhost/engine"
+)
+
+// Describe words a pick of the game's current decision as a move.
+func Describe(g *engine.Game, a engine.Action) string {
+	return word(g, a, names(g, a.Object)[0], names(g, a.Other)[0])
+}
+
+// Matches reports whether a move is one of the ways to word a pick.
+func Matches(g *engine.Game, a engine.Action, move string) bool {
+	for _, object := range names(g, a.Object) {
+		for _, other := range names(g, a.Other) {
+			if word(g, a, object, other) == move {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// names lists what an object or player can be called, the plainest first.
+func names(g *engine.Game, id engine.ID) []string {
+	if id.IsPlayer() {
+		return []string{id.Seat().String()}
+	}
+	o, name := g.Object(id), cardName(g.Card(id))
+	if o.Flagged(engine.FlagAbility) {
+		name += " ability"
+	}
+	owned := o.Owner.String() + "'s " + name
+	if id == engine.None || o.Zone >= engine.Stack {
+		return []string{name, owned}
+	}
+	namesakes := slices.DeleteFunc(slices.Clone(g.Zone(o.Owner, o.Zone)), func(other engine.ID) bool { return g.Card(other).Name != g.Card(id).Name })
+	number := fmt.Sprintf(" #%d", slices.Index(namesakes, id)+1)
+	return []string{name, owned, name + number, owned + number}
+}
+
+var verbs = map[engine.ActionKind]string{
+	engine.ActPass: "pass", engine.ActPlayLand: "play", engine.ActPlot: "plot", engine.ActTarget: "target",
+	engine.ActFinishTargets: "done", engine.ActFinishSelect: "done", engine.ActPayWith: "pay", engine.ActSelect: "select",
+	engine.ActOrderCard: "order", engine.ActStartingPlayer: "start",
+}
+
+func word(g *engine.Game, a engine.Action, object, other string) string {
+	color := strings.Join(a.Color.Names(), "")
+	switch a.Kind {
+	case engine.ActCast:
+		method := g.Card(a.Object).Ways()[a.Value].Method
+		return "cast " + object + either(method == engine.ByManaCost, "", " by "+method.String())
+	case engine.ActActivate:
+		return "activate " + object + abilityNumber(g.Card(a.Object).Activated()[a.Value], g.Card(a.Object).Activated())
+	case engine.ActActivateMana:
+		return "tap " + object + " for " + color + either(a.Other == engine.None, "", " with "+other)
+	case engine.ActMode:
+		return fmt.Sprint("mode ", a.Value+1)
+	case engine.ActOption:
+		return "option " + g.Options()[a.Value]
+	case engine.ActColor:
+		return "color " + color
+	case engine.ActNumber:
+		return fmt.Sprint("number ", a.Value)
+	case engine.ActBoolean, engine.ActOptionalCost, engine.ActOptionalCast:
+		return either(a.Yes(), "yes", "no")
+	case engine.ActCostOption:
+		return either(a.Value == engine.Decline, "no", fmt.Sprint("cost ", a.Value+1))
+	case engine.ActMulligan:
+		return either(a.Yes(), "keep", "mulligan")
+	case engine.ActOrderTrigger:
+		item := &g.Triggers()[a.Value]
+		return "trigger " + cardName(g.SourceCard(item)) + abilityNumber(g.Script(item), g.SourceCard(item).Triggers())
+	case engine.ActArrange:
+		return "put " + object + " " + engine.Destination(a.Value).String()
+	case engine.ActAttack, engine.ActBlock:
+		return either(a.Other == engine.None, "hold ", either(a.Kind == engine.ActAttack, "attack ", "block "+other+" with ")) + object
+	case engine.ActAssignDamage:
+		return fmt.Sprint("assign ", object, " ", a.Value)
+	default:
+		return strings.TrimSpace(verbs[a.Kind] + " " + object)
+	}
+}
+
+// abilityNumber tells apart the later abilities of a card.
+func abilityNumber(script *engine.Script, all []*engine.Script) string {
+	i := slices.Index(all, script)
+	return either(i < 1, "", fmt.Sprint(" ability ", i+1))
+}
+
+func either(condition bool, then, otherwise string) string {
+	if condition {
+		return then
+	}
+	return otherwise
+}
+
+var flagFacts = map[string]engine.Flags{
+	"tapped": engine.FlagTapped, "sick": engine.FlagSick, "token": engine.FlagToken, "attacking": engine.FlagAttacking,
+	"blocked": engine.FlagBlocked, "blocking": engine.FlagBlocking, "goaded": engine.FlagGoaded,
+	"plotted": engine.FlagPlotted, "playable": engine.FlagPlayable,
+}
+
+// state lists the facts of an object that its card does not tell.
+func state(g *engine.Game, id engine.ID) []string {
+	o := g.Object(id)
+	var facts []string
+	for fact, flag := range flagFacts {
+		if o.Flagged(flag) {
+			facts = append(facts, fact)
+		}
+	}
+	slices.Sort(facts)
+	if o.Damage > 0 {
+		facts = append(facts, fmt.Sprint(o.Damage, " damage"))
+	}
+	for kind, n := range o.Counters {
+		if n > 0 {
+			facts = append(facts, fmt.Sprint(n, " ", engine.Counter(kind)))
+		}
+	}
+	if o.Chosen != 0 {
+		facts = append(facts, "chosen "+o.Chosen.Names()[0])
+	}
+	if o.AttachedTo != engine.None {
+		facts = append(facts, "on "+names(g, o.AttachedTo)[0])
+	}
+	return facts
+}
+
+// facts lists all that can be said of an object.
+func facts(g *engine.Game, id engine.ID) []string {
+	o := g.Object(id)
+	all := slices.Concat(state(g, id), o.Types.Names(), o.Colors.Names(), o.Keywords.Names())
+	if o.Colors == 0 {
+		all = append(all, "colorless")
+	}
+	if o.Is(engine.Creature) {
+		all = append(all, fmt.Sprintf("%d/%d", o.Power, o.Toughness))
+	}
+	for _, subtype := range g.AppendSubtypes(nil, id) {
+		all = append(all, string(subtype))
+	}
+	return append(all, fmt.Sprint("mana value ", o.ManaValue))
+}
+
+// listed returns a zone's objects in the order in which they are written.
+func listed(g *engine.Game, seat engine.Seat, zone engine.Zone) []engine.ID {
+	var ids []engine.ID
+	if zone == engine.Stack {
+		for _, item := range g.Stack() {
+			ids = append(ids, item.Object)
+		}
+	} else {
+		ids = slices.Clone(g.Zone(seat, zone))
+	}
+	if ordered(zone) {
+		slices.Reverse(ids)
+	}
+	return ids
+}
+
+func ordered(zone engine.Zone) bool { return zone == engine.Library || zone == engine.Stack }
+
+func formatZone(g *engine.Game, seat engine.Seat, zone engine.Zone) string {
+	var entries []string
+	last, run := "", 0
+	for _, id := range listed(g, seat, zone) {
+		text := names(g, id)[0]
+		if facts := state(g, id); facts != nil {
+			text += " (" + strings.Join(facts, ", ") + ")"
+		}
+		if text == last {
+			run++
+			entries[len(entries)-1] = fmt.Sprint(run, " ", text)
+		} else {
+			entries, last, run = append(entries, text), text, 1
+		}
+	}
+	return orNone(strings.Join(entries, ", "))
+}
+
+func orNone(text string) string { return either(text == "", "none", text) }
+
+var playerZones = []engine.Zone{engine.Battlefield, engine.Hand, engine.Library, engine.Graveyard, engine.Exile}
+
+// Format writes a game as checks that hold of it, with the legal picks last. It shows the hidden cards.
+func Format(g *engine.Game) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "turn: %d; step: %s; active: %s\n", g.Turn(), g.Step(), g.Active())
+	for seat := range engine.NoSeat {
+		fmt.Fprintf(&text, "%[1]s life: %[2]d; %[1]s mana: %[3]s\n", seat, g.Player(seat).Life, orNone(g.Player(seat).Mana.String()))
+		for _, zone := range playerZones {
+			if len(g.Zone(seat, zone)) > 0 {
+				fmt.Fprintf(&text, "%s %s: %s\n", seat, zone, formatZone(g, seat, zone))
+			}
+		}
+	}
+	fmt.Fprintf(&text, "stack: %s\n", formatZone(g, engine.NoSeat, engine.Stack))
+	if g.Over() {
+		return text.String() + "winner: " + winner(g)
+	}
+	var picks []string
+	for _, a := range g.Actions() {
+		if pick := Describe(g, a); !slices.Contains(picks, pick) {
+			picks = append(picks, pick)
+		}
+	}
+	return text.String() + fmt.Sprintf("asks: %s; offers: %s", g.Decision().Seat, strings.Join(picks, " | "))
+}
+
+func winner(g *engine.Game) string {
+	if !g.Over() {
+		return "none"
+	}
+	return either(g.Winner() == engine.NoSeat, "draw", g.Winner().String())
+}
