@@ -68,16 +68,35 @@ func (f *field) vet(c *claim) error {
 			}
 		}
 	}
+	vouched := slices.Concat(f.system, c.tools)
+	for _, r := range c.granted {
+		if f.plantedLink(c, r) == "" {
+			vouched = append(vouched, r.real)
+		}
+	}
 	for _, r := range slices.Concat(c.named, c.granted) {
-		planted := slices.IndexFunc(r.links, func(l link) bool { return within(l.at, c.home) })
-		vouched := slices.ContainsFunc(c.granted, func(g route) bool {
-			return within(r.real, g.real) && !slices.ContainsFunc(g.links, func(l link) bool { return within(l.at, c.home) })
-		})
-		if planted >= 0 && !vouched && !within(r.real, c.home) && !withinAny(r.real, f.system) && !withinAny(r.real, c.tools) {
-			return fmt.Errorf("its link %s leads out of its folder, to %s; grant that path if it may read it", r.links[planted].at, r.real)
+		if at := f.plantedLink(c, r); at != "" && !withinAny(r.real, vouched) {
+			return fmt.Errorf("its link %s leads out of its folder, to %s; grant that path if it may read it", at, r.real)
 		}
 	}
 	return nil
+}
+
+// plantedLink returns a link on the route that may have come with the bot, and
+// that leads away from the folder it is in. It returns "" if there is none.
+func (f *field) plantedLink(c *claim, r route) string {
+	for _, l := range r.links {
+		dir := path.Dir(l.at)
+		if within(dir, c.home) {
+			dir = c.home
+		} else if !f.ownable(dir) || within(f.workDir, dir) {
+			continue // the organizer's
+		}
+		if !within(r.real, dir) {
+			return l.at
+		}
+	}
+	return ""
 }
 
 // sharesHome reports whether another bot's program lies beside this one's.
