@@ -18,6 +18,7 @@ import (
 var commands = []*command{
 	botsCommand,
 	agentCommand,
+	leaderboardCommand,
 	versionCommand,
 }
 

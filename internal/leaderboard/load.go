@@ -10,8 +10,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/go-json-experiment/json"
-
 	"github.com/sbhost/sbhost/internal/ledger"
 	"github.com/sbhost/sbhost/internal/rating"
 	"github.com/sbhost/sbhost/v2proto"
@@ -19,7 +17,6 @@ import (
 
 // settings are the keys of a tournament's config.json that bear on its leaderboard.
 type settings struct {
-	Schema     string `json:"schema"`
 	StatsSeed  uint64 `json:"stats_seed"`
 	Replicates int    `json:"bootstrap_replicates"`
 	Anchor     string `json:"rating_anchor"`
@@ -106,12 +103,15 @@ func (s *settings) read(path string) error {
 	} else if err != nil {
 		return err
 	}
-	if err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), s); err != nil {
+	if err := v2proto.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), s); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	if s.Replicates < rating.MinReplicates || s.Replicates > rating.MaxReplicates {
 		return fmt.Errorf("%s: bootstrap_replicates must be from %d to %d", path, rating.MinReplicates, rating.MaxReplicates)
 	}
-	s.found = s.Schema != ""
+	if s.StatsSeed >= 1<<53 {
+		return fmt.Errorf("%s: stats_seed must be below 2^53", path)
+	}
+	s.found = true
 	return nil
 }

@@ -1,6 +1,7 @@
 package leaderboard
 
 import (
+	"bytes"
 	"fmt"
 	"regexp"
 	"strings"
@@ -20,6 +21,9 @@ type File struct {
 func (b *Board) Files() []File {
 	return []File{{"leaderboard.json", b.JSON()}, {"LEADERBOARD.md", []byte(b.Markdown())}, {"leaderboard.html", []byte(b.HTML())}}
 }
+
+// MadeHere reports whether data is one of [Board.Files], each of which names its format.
+func MadeHere(data []byte) bool { return bytes.Contains(data, []byte(Schema)) }
 
 // JSON returns the board as a line of canonical JSON.
 func (b *Board) JSON() []byte {
@@ -80,7 +84,7 @@ func (b *Board) Markdown() string {
 // Method is the footer of the forms that are passed on to other people.
 func (r *report) Method() string {
 	return fmt.Sprintf("Bradley-Terry ratings over complete seat-swapped pairs, with one virtual draw for each matchup; a forfeit is a loss. "+
-		"Intervals are from a paired bootstrap of %d replicates with stats seed %d. Made by sbhost.", r.board.Replicates, r.board.StatsSeed)
+		"Intervals are from a paired bootstrap of %d replicates with stats seed %d. Format: %s.", r.board.Replicates, r.board.StatsSeed, Schema)
 }
 
 // padded returns the header and the rows, with each column's cells equally wide.

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/google/renameio/v2/maybe"
+	"github.com/spf13/pflag"
+
+	"github.com/sbhost/sbhost/internal/leaderboard"
+	"github.com/sbhost/sbhost/internal/safetext"
+)
+
+var leaderboardCommand = &command{
+	name:    "leaderboard",
+	usage:   "[FLAGS] DIR",
+	summary: "Rate the games of a run, finished or not",
+	details: `DIR needs nothing but a matches.jsonl, from sbhost or from SpellBench. The standings are printed,
+and saved in DIR as leaderboard.json, LEADERBOARD.md and leaderboard.html, except over a file that
+another program wrote or that the run's manifest vouches for. With a flag, or with the ledger file
+in place of DIR, nothing is saved.`,
+	examples: []string{
+		"sbhost leaderboard runs/night",
+		"sbhost leaderboard --anchor heuristic --html runs/night > standings.html",
+	},
+	minArgs: 1,
+	maxArgs: 1,
+	setup: func(flags *pflag.FlagSet) action {
+		anchor := flags.String("anchor", "", "the player `NAME` to fix at Elo 1000 (default: the run's own, else uniform, else the first player)")
+		asJSON := flags.Bool("json", false, "print JSON")
+		asMarkdown := flags.Bool("markdown", false, "print Markdown")
+		asHTML := flags.Bool("html", false, "print a web page with a plot of the ratings")
+		return func(_ context.Context, args []string) error {
+			if (*asJSON && *asMarkdown) || (*asHTML && (*asJSON || *asMarkdown)) {
+				return usagef("give only one of --json, --markdown and --html")
+			}
+			board, err := leaderboard.Load(args[0], *anchor)
+			if errors.Is(err, fs.ErrNotExist) || errors.Is(err, leaderboard.ErrUnknownAnchor) {
+				return usageError{err}
+			} else if err != nil {
+				return err
+			}
+			form := board.Text
+			switch {
+			case *asJSON:
+				form = func() string { return string(board.JSON()) }
+			case *asMarkdown:
+				form = board.Markdown
+			case *asHTML:
+				form = board.HTML
+			}
+			if _, err := fmt.Print(form()); err != nil {
+				return err
+			}
+			if info, err := os.Stat(args[0]); err != nil || !info.IsDir() || flags.NFlag() > 0 {
+				return err
+			}
+			return leaderboardSave(args[0], board)
+		}
+	},
+}
+
+func leaderboardSave(dir string, board *leaderboard.Board) error {
+	_, err := os.Stat(filepath.Join(dir, "manifest.json"))
+	hasManifest := err == nil
+	fmt.Fprintln(os.Stderr)
+	for _, file := range board.Files() {
+		path := filepath.Join(dir, file.Name)
+		old, err := os.ReadFile(path)
+		outcome := "written"
+		switch {
+		case err != nil && !errors.Is(err, fs.ErrNotExist):
+			return err
+		case bytes.Equal(old, file.Data):
+			outcome = "up to date"
+		case err == nil && !leaderboard.MadeHere(old):
+			outcome = "kept, as sbhost did not write it"
+		case err == nil && hasManifest:
+			outcome = "differs, but is kept for the manifest's sake; remove it to have it rebuilt"
+		default:
+			if err := maybe.WriteFile(path, file.Data, 0o644); err != nil {
+				return err
+			}
+		}
+		fmt.Fprintf(os.Stderr, "%s: %s\n", safetext.Line(path), outcome)
+	}
+	return nil
+}
