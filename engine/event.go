@@ -164,3 +164,6 @@ func (g *Game) noteMove(id ID, old *Object, to arrival) {
 	}
 	g.sink.Event(e)
 }
+
+// Watch sends the game's events from now on to a sink.
+func (g *Game) Watch(sink Sink) { g.sink = sink }

@@ -1,0 +1,155 @@
+// Package env is the built-in engine as a SpellBench v2 environment.
+//
+// Hidden information is cut here. A decision, a view and an event are built
+// from what one viewer knows, under ids of that viewer's own, so nothing that
+// carries them has to redact.
+package env
+
+import (
+	"context"
+	"encoding/binary"
+	"fmt"
+	"runtime/debug"
+
+	"github.com/sbhost/sbhost/engine"
+	"github.com/sbhost/sbhost/engine/cards"
+	"github.com/sbhost/sbhost/v2proto"
+)
+
+// Env plays one game at a time. It is not safe for concurrent use.
+type Env struct {
+	position *engine.Game
+	game     *game
+}
+
+// game is one game and what the protocol counts about it.
+type game struct {
+	*engine.Game
+	secret                 v2proto.GameSecret
+	hiddenLists            bool
+	maxSteps, maxDecisions int
+	seats                  [2]seat
+	events                 []engine.Event
+	// last is the latest response.
+	last *v2proto.Response
+}
+
+type seat struct {
+	*sight
+	response      v2proto.Response
+	steps, groups int
+}
+
+// Event implements [engine.Sink].
+func (g *game) Event(e engine.Event) { g.events = append(g.events, e) }
+
+// New returns an environment without a game.
+func New() *Env { return &Env{} }
+
+// NewAt returns an environment whose games start from a position instead of from the decks.
+func NewAt(position *engine.Game) *Env { return &Env{position: position.Clone()} }
+
+// Reset starts a game, and drops an unfinished one (spec 9.2).
+func (e *Env) Reset(_ context.Context, reset *v2proto.Reset) (_ *v2proto.Response, err error) {
+	config, err := configure(reset)
+	if err != nil {
+		return nil, err
+	}
+	defer e.contain(&err)
+	g := &game{
+		secret:      reset.GameSecret,
+		hiddenLists: reset.Rules.OpponentDecklist == v2proto.DecklistHidden,
+		maxSteps:    reset.MaxSteps, maxDecisions: reset.MaxDecisions,
+	}
+	for s := range engine.NoSeat {
+		g.seats[s].sight = newSight(s.Viewer(), g.secret)
+	}
+	if config.Sink = g; e.position == nil {
+		g.Game = engine.NewGame(cards.Pool(), config)
+	} else {
+		g.Game = e.position.Clone()
+		g.Watch(g)
+	}
+	e.game = g
+	return g.respond(reset.GameID), nil
+}
+
+func configure(reset *v2proto.Reset) (config engine.Config, err error) {
+	for s := range engine.NoSeat {
+		if config.Decks[s], err = readDeck(reset.Format, reset.Seats[s].Deck); err != nil {
+			return config, err
+		}
+		seed := reset.GameSecret.StreamSeed(s.String(), "library_shuffle", 0)
+		config.Seeds[s] = [2]uint64{binary.BigEndian.Uint64(seed[:]), binary.BigEndian.Uint64(seed[8:])}
+	}
+	config.Mulligans = reset.Rules.Mulligan == v2proto.MulliganLondon
+	config.First = engine.Seat(reset.Rules.StartingSeat.Value)
+	if reset.Rules.StartingPlayer == v2proto.StartTossWinnerChooses {
+		config.First, config.FirstChooses = engine.Seat(reset.GameSecret.StreamSeed("shared", "toss", 0)[0]&1), true
+	}
+	return config, ownHello().Supports(reset)
+}
+
+// Step answers the pending decision (spec 9.4). A seat's decision stays as it is until that seat's next one.
+func (e *Env) Step(_ context.Context, step *v2proto.Step) (_ *v2proto.Response, err error) {
+	g := e.game
+	if g == nil {
+		return nil, (*v2proto.Response)(nil).Accepts(step)
+	}
+	if err := g.last.Accepts(step); err != nil {
+		return nil, err
+	}
+	defer e.contain(&err)
+	d := g.Decision()
+	s := &g.seats[d.Seat]
+	s.steps++
+	if d.Index == d.Count-1 {
+		s.groups++
+	}
+	g.Apply(s.actions[step.Selection.CandidateID])
+	return g.respond(step.GameID), nil
+}
+
+// contain turns a panic of the rules into an error, which halts that game alone.
+func (e *Env) contain(err *error) {
+	if cause := recover(); cause != nil {
+		e.game, *err = nil, fmt.Errorf("the engine failed: %v\n%s", cause, debug.Stack())
+	}
+}
+
+func (g *game) respond(gameID string) *v2proto.Response {
+	response := v2proto.Response{GameID: gameID, Provenance: Identity().Provenance()}
+	steps, groups := g.seats[0].steps+g.seats[1].steps, g.seats[0].groups+g.seats[1].groups
+	if result, over := g.result(steps, groups); over {
+		terminal := response
+		terminal.Terminal = &v2proto.Terminal{Result: result, StepCount: steps, DecisionCount: groups}
+		g.last = &terminal
+		return g.last
+	}
+	s := &g.seats[g.Decision().Seat]
+	response.Step, response.Decision = steps, s.decide(g.Game)
+	response.Decision.SeatStep, response.Decision.Group.ID = s.steps, s.groups
+	s.response, g.last = response, &s.response
+	return g.last
+}
+
+func (g *game) result(steps, groups int) (v2proto.Result, bool) {
+	switch d := g.Decision(); {
+	case g.Over() && g.Winner() == engine.NoSeat:
+		return v2proto.Draw("both_players_lost"), true
+	case g.Over():
+		loser := g.Winner().Other()
+		why := "_life_zero"
+		if g.Player(loser).Loss == engine.LostOnDraw {
+			why = "_drew_from_empty_library"
+		}
+		return v2proto.Win(v2proto.Seat(g.Winner()), loser.String()+why), true
+	case len(g.Actions()) > v2proto.MaxCandidates:
+		return v2proto.Halted("engine_contract_failure:candidate_limit"), true
+	case groups >= g.maxDecisions:
+		return v2proto.Truncated("max_decisions"), true
+	case steps+int(d.Count-d.Index) > g.maxSteps: // a cap may not cut a group short (spec 8)
+		return v2proto.Truncated("max_steps"), true
+	}
+	return v2proto.Result{}, false
+}

@@ -1,0 +1,91 @@
+package env_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/sbhost/sbhost/engine/env"
+	"github.com/sbhost/sbhost/v2proto"
+)
+
+var hello = env.Hello()
+
+func newReset(seed int, p0, p1 string) *v2proto.Reset {
+	reset := &v2proto.Reset{
+		GameID: "g-test", Format: env.Format, GameSecret: v2proto.RunSecret{}.GameSecret(seed), MaxDecisions: 100000, MaxSteps: 100000,
+		Rules: v2proto.Rules{
+			OpponentDecklist: v2proto.DecklistVisible, Mulligan: v2proto.MulliganLondon,
+			StartingPlayer: v2proto.StartHostAssigned, StartingSeat: v2proto.Some(v2proto.P0),
+		},
+	}
+	for i, id := range []string{p0, p1} {
+		list, _ := hello.Resolve(env.Format, v2proto.DeckSpec{CatalogID: id})
+		reset.Seats[i] = v2proto.SeatDeck{Seat: v2proto.Seat(i), Deck: v2proto.DeckSpec{CatalogID: id, DeckID: list.ID()}}
+	}
+	return reset
+}
+
+// table is a game under test.
+type table struct {
+	*env.Env
+	tb       testing.TB
+	reset    *v2proto.Reset
+	response *v2proto.Response
+	random   *rand.Rand
+}
+
+func start(tb testing.TB, e *env.Env, reset *v2proto.Reset) *table {
+	tb.Helper()
+	response, err := e.Reset(tb.Context(), reset)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return &table{e, tb, reset, response, rand.New(rand.NewChaCha8(reset.GameSecret))}
+}
+
+func (g *table) step(candidate int) {
+	selection := v2proto.Selection{CandidateID: candidate, Echo: &g.response.Decision.Candidates[candidate].Semantic}
+	response, err := g.Step(g.tb.Context(), &v2proto.Step{GameID: g.reset.GameID, ExpectedStep: g.response.Step, Selection: selection})
+	if err != nil {
+		g.tb.Fatal(err)
+	}
+	g.response = response
+}
+
+// pick is mostly at random, but wastes less, so that boards grow and rare cards are reached.
+func (g *table) pick() int {
+	candidates := g.response.Decision.Candidates
+	i := g.random.IntN(len(candidates))
+	if m := &candidates[i].Semantic; m.Kind == v2proto.KindPass || m.Kind == v2proto.KindActivateManaAbility || m.Kind == v2proto.KindMulligan && !m.Yes {
+		i = g.random.IntN(len(candidates))
+	}
+	return i
+}
+
+// eachGame starts seeded games under all rules, in which each deck meets so many opponents.
+func eachGame(t *testing.T, opponents int, play func(t *testing.T, g *table)) {
+	t.Helper()
+	if testing.Short() {
+		opponents = 1
+	}
+	decks := hello.Catalog
+	for i := range decks {
+		for j := range opponents {
+			p0, p1 := decks[i].CatalogID, decks[(i+j)%len(decks)].CatalogID
+			t.Run(fmt.Sprint(p0, "-", p1, "-", j), func(t *testing.T) {
+				reset := newReset(1000*j+i, p0, p1)
+				if (i+j)%3 == 1 {
+					reset.Rules.StartingPlayer, reset.Rules.StartingSeat = v2proto.StartTossWinnerChooses, v2proto.Opt[v2proto.Seat]{}
+					reset.Rules.OpponentDecklist = v2proto.DecklistHidden
+				}
+				play(t, start(t, env.New(), reset))
+			})
+		}
+	}
+}
+
+func encode(response *v2proto.Response) []byte {
+	_, decision := response.Encode(nil)
+	return decision
+}

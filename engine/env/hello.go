@@ -1,0 +1,73 @@
+package env
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/sbhost/sbhost/engine/cards"
+	"github.com/sbhost/sbhost/v2proto"
+)
+
+// Format is the one format that the engine plays.
+const Format = "pauper-bo1"
+
+// rulesVersion must rise whenever the same secret and picks would give other
+// messages, or a snapshot other bytes. TestRulesVersion holds it to that.
+const rulesVersion = 1
+
+// Identity returns the engine's name, and the ids of its rules and its cards.
+// Two builds with the same identity play the same games.
+func Identity() v2proto.EngineInfo { return identity() }
+
+var identity = sync.OnceValue(func() v2proto.EngineInfo {
+	pool := sha256.New()
+	for _, c := range cards.Pool().Cards() {
+		fmt.Fprintln(pool, c.FullName(), c.Cost, c.Type, *c.Printed(), c.Text())
+	}
+	return v2proto.EngineInfo{
+		Name:             "sbhost",
+		Version:          fmt.Sprintf("%d.0.0", rulesVersion),
+		RulesSnapshotID:  fmt.Sprintf("sbhost-rules-%d", rulesVersion),
+		CardPoolIdentity: fmt.Sprintf("sbhost-cards-%x", pool.Sum(nil)[:6]),
+	}
+})
+
+// Hello returns the engine's answer to hello (spec 9.1), as a new value.
+func Hello() *v2proto.EngineHello {
+	hello := &v2proto.EngineHello{
+		Engine:      Identity(),
+		Formats:     []string{Format},
+		DeckSources: []v2proto.DeckSource{v2proto.SourceCatalog, v2proto.SourceDecklist},
+		EngineProfile: v2proto.EngineProfile{
+			RulesSupported: v2proto.RulesSupported{
+				Mulligan:       []v2proto.MulliganRule{v2proto.MulliganLondon, v2proto.MulliganNone},
+				StartingPlayer: []v2proto.StartRule{v2proto.StartHostAssigned, v2proto.StartTossWinnerChooses},
+			},
+			// Poison, player counters and day never occur, but a bot that requires them can play.
+			Observation: v2proto.Flags{
+				Poison: true, PlayerCounters: true, Designations: true, PlayerProgress: true, DayNight: true,
+				PassedSeats: true, PendingTriggers: true, Keywords: true, FullName: true, ExiledBy: true,
+				StackText: true, PermanentDetails: true, KnownCards: true,
+			},
+			DecisionKinds: slices.DeleteFunc(v2proto.Kinds(), func(k v2proto.Kind) bool { return !slices.Contains(kinds[:], k) }),
+			Defaults: v2proto.EngineDefaults{
+				// No two replacement effects of the pool give another result in another order.
+				ReplacementOrder: v2proto.Some(v2proto.DefaultEngineOrder),
+				ManaPayment:      v2proto.Some(v2proto.DefaultEngineAutopay),
+			},
+		},
+	}
+	for _, deck := range cards.Decks() {
+		entry := v2proto.CatalogDeck{CatalogID: deck.ID, Name: deck.ID}
+		for _, row := range deck.List {
+			entry.Decklist = append(entry.Decklist, v2proto.DeckRow{Name: row.Name, Count: row.Count})
+		}
+		hello.Catalog = append(hello.Catalog, entry)
+	}
+	return hello
+}
+
+// ownHello is never handed out, so it cannot be changed.
+var ownHello = sync.OnceValue(Hello)

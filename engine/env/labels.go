@@ -1,0 +1,151 @@
+package env
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/sbhost/sbhost/engine"
+)
+
+// labelKey is all that the label of an action depends on.
+type labelKey struct {
+	kind          engine.ActionKind
+	color         engine.Colors
+	value         int32
+	object, other party
+}
+
+// party is a player, or a card with its owner.
+type party struct {
+	card    engine.CardID
+	seat    engine.Seat
+	present bool
+}
+
+func (s *sight) party(id engine.ID) party {
+	if id.IsPlayer() {
+		return party{seat: id.Seat(), present: true}
+	}
+	o := s.game.Object(id)
+	return party{card: o.Face, seat: o.Owner, present: id != engine.None}
+}
+
+// label words an action for people (display_text). It names only objects that the action names.
+func (s *sight) label(a engine.Action) string {
+	g := s.game
+	switch a.Kind {
+	case engine.ActPass:
+		return "Pass priority"
+	case engine.ActOption:
+		return capital(g.Options()[a.Value])
+	case engine.ActMode:
+		stack := g.Stack()
+		return g.Way(&stack[len(stack)-1]).Modes[a.Value].Text
+	case engine.ActOrderTrigger:
+		item := &g.Triggers()[a.Value]
+		return g.SourceCard(item).Name + ": " + g.Script(item).Text
+	case engine.ActCostOption:
+		if cost := s.costOption(a); cost != nil {
+			return capital(cost.String())
+		}
+		return "Pay nothing"
+	}
+	key := labelKey{kind: a.Kind, color: a.Color, value: a.Value, object: s.party(a.Object), other: s.party(a.Other)}
+	text, ok := s.labels[key]
+	if !ok {
+		text = s.word(key)
+		s.labels[key] = text
+	}
+	return text
+}
+
+func (s *sight) word(k labelKey) string {
+	card, name := s.game.Table().Card(k.object.card), s.name(k.object)
+	either := func(yes bool, a, b string) string {
+		if yes {
+			return a
+		}
+		return b
+	}
+	switch yes := k.value != 0; k.kind {
+	case engine.ActPlayLand:
+		return "Play " + name
+	case engine.ActCast:
+		way := card.Ways()[k.value]
+		return "Cast " + way.Face.Name + either(way.Method == engine.ByManaCost, "", " ("+way.Method.String()+")")
+	case engine.ActPlot:
+		return "Plot " + name
+	case engine.ActActivate:
+		return "Activate " + name + " - " + card.Activated()[k.value].Text
+	case engine.ActActivateMana:
+		return "Make {" + k.color.Symbols()[0] + "} with " + name + either(k.other.present, ", tapping "+s.name(k.other), "")
+	case engine.ActTarget:
+		return "Target " + name
+	case engine.ActFinishTargets, engine.ActFinishSelect:
+		return "Done"
+	case engine.ActColor:
+		return capital(k.color.Names()[0])
+	case engine.ActNumber:
+		return fmt.Sprint("X = ", k.value)
+	case engine.ActBoolean:
+		return either(yes, "Yes", "No")
+	case engine.ActOptionalCost:
+		return either(yes, "Pay", "Do not pay")
+	case engine.ActOptionalCast:
+		return either(yes, "Cast ", "Do not cast ") + name
+	case engine.ActMulligan:
+		return either(yes, "Keep", "Mulligan")
+	case engine.ActArrange:
+		return name + " to the " + engine.Destination(k.value).String()
+	case engine.ActStartingPlayer:
+		return either(k.object.seat.Viewer() == s.viewer, "Play first", "Play second")
+	case engine.ActAttack:
+		return either(k.other.present, "Attack with ", "Do not attack with ") + name
+	case engine.ActBlock:
+		return either(k.other.present, "Block "+s.game.Table().Card(k.other.card).Name+" with ", "Do not block with ") + name
+	case engine.ActAssignDamage:
+		return fmt.Sprint(k.value, " damage to ", name)
+	default:
+		return capital(name)
+	}
+}
+
+func (s *sight) name(p party) string {
+	mine := p.seat.Viewer() == s.viewer
+	switch {
+	case p.card == 0 && mine:
+		return "yourself"
+	case p.card == 0:
+		return "the opponent"
+	case mine:
+		return s.game.Table().Card(p.card).Name
+	}
+	return "the opponent's " + s.game.Table().Card(p.card).Name
+}
+
+// prompt words a choice for people (context.text).
+func (s *sight) prompt() string {
+	if text := purposes[s.game.Decision().Purpose].prompt; text != "" {
+		return text
+	}
+	switch s.game.Actions()[0].Kind {
+	case engine.ActTarget, engine.ActFinishTargets:
+		return "Choose a target"
+	case engine.ActMode:
+		return "Choose a mode"
+	case engine.ActMulligan:
+		return "Keep this hand?"
+	case engine.ActStartingPlayer:
+		return "Choose who plays first"
+	case engine.ActAttack:
+		return "Declare attackers"
+	case engine.ActBlock:
+		return "Declare blockers"
+	}
+	if effect := s.game.Effect(); effect != nil {
+		return capital(effect.String())
+	}
+	return ""
+}
+
+func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }

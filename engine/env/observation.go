@@ -1,0 +1,164 @@
+package env
+
+import (
+	"slices"
+
+	"github.com/sbhost/sbhost/engine"
+	"github.com/sbhost/sbhost/v2proto"
+)
+
+// observe builds the viewer's observation of a game (spec 6).
+func (s *sight) observe(g *engine.Game) *v2proto.Observation {
+	s.game = g
+	o := &s.decision.Observation
+	holder, afterPass := g.Priority()
+	o.Turn, o.Phase, o.DayNight = int(g.Turn()), phases[g.Step()], v2proto.DayNightNone
+	o.ActiveSeat, o.PrioritySeat, o.PassedSeats = optSeat(g.Active()), optSeat(holder), v2proto.Reuse(o.PassedSeats)
+	if afterPass {
+		o.PassedSeats = append(o.PassedSeats, v2proto.Seat(holder.Other()))
+	}
+	for seat := range engine.NoSeat {
+		s.player(&o.Players[seat], seat)
+	}
+	stack, triggers := g.Stack(), g.Triggers()
+	o.Stack, o.PendingTriggers = resize(o.Stack, len(stack)), resize(o.PendingTriggers, len(triggers))
+	for i := range stack {
+		s.stackEntry(&o.Stack[i], &stack[i])
+	}
+	for i := range triggers {
+		item, script := &triggers[i], g.Script(&triggers[i])
+		o.PendingTriggers[i] = v2proto.PendingTrigger{
+			Source: s.ref(item.Source), SourceName: g.SourceCard(item).Name, Controller: v2proto.Seat(item.Controller),
+			Label: v2proto.Some(script.Text), Optional: script.Optional(),
+		}
+	}
+	if s.viewer != engine.Public {
+		o.Viewer, o.Known = v2proto.Seat(s.viewer), s.knownCards(o.Known[:0])
+	}
+	return o
+}
+
+func (s *sight) player(p *v2proto.Player, seat engine.Seat) {
+	g, state := s.game, s.game.Player(seat)
+	p.Seat, p.Life, p.ManaPool = v2proto.Seat(seat), int(state.Life), manaPool(state.Mana)
+	p.Poison, p.Counters = v2proto.Some(0), v2proto.Reuse(p.Counters)
+	p.LandsPlayed, p.MulligansTaken = int(state.LandsPlayed), int(state.Mulligans)
+	p.HandCount, p.LibraryCount = len(g.Zone(seat, engine.Hand)), len(g.Zone(seat, engine.Library))
+	p.Designations = v2proto.Reuse(p.Designations)
+	if g.Initiative() == seat {
+		p.Designations = append(p.Designations, v2proto.DesignationInitiative)
+	}
+	if p.Progress == nil {
+		p.Progress = new(v2proto.Progress)
+	}
+	*p.Progress = v2proto.Progress{}
+	for _, dungeon := range g.Zone(seat, engine.Command) {
+		p.Progress.Dungeon, p.Progress.DungeonRoom = g.Card(dungeon).Name, g.Room(seat).Name
+	}
+	if s.viewer == seat.Viewer() {
+		p.Hand = s.objects(p.Hand, seat, engine.Hand)
+	}
+	p.Battlefield = s.objects(p.Battlefield, seat, engine.Battlefield)
+	p.Graveyard = s.objects(p.Graveyard, seat, engine.Graveyard)
+	p.Exile = s.objects(p.Exile, seat, engine.Exile)
+	p.Command = s.objects(p.Command, seat, engine.Command)
+}
+
+func (s *sight) objects(records []v2proto.Object, seat engine.Seat, zone engine.Zone) []v2proto.Object {
+	ids := s.game.Zone(seat, zone)
+	records = resize(records, len(ids))
+	for i, id := range ids {
+		o, card, r := s.game.Object(id), s.game.Card(id), &records[i]
+		r.ObjectRef, r.Characteristics, r.ExiledBy = s.ref(id), s.characteristicsOf(id), s.ref(o.ExiledBy)
+		r.Token, r.Copy, r.FullName, r.Permanent = o.Flagged(engine.FlagToken), o.Flagged(engine.FlagCopy), "", nil
+		if card.FullName() != card.Name {
+			r.FullName = card.FullName()
+		}
+		if zone == engine.Battlefield {
+			r.Permanent = s.permanent(o)
+		}
+	}
+	return records
+}
+
+func (s *sight) permanent(o *engine.Object) *v2proto.Permanent {
+	seen := s.bySerial(o.Serials[s.viewer])
+	if seen.permanent == nil {
+		seen.permanent = new(v2proto.Permanent)
+	}
+	p := seen.permanent
+	p.Tapped, p.SummoningSick, p.Damage = o.Flagged(engine.FlagTapped), o.Flagged(engine.FlagSick), int(o.Damage)
+	p.Attacking, p.Blocking = o.Flagged(engine.FlagAttacking), o.Flagged(engine.FlagBlocking)
+	p.AttachedTo, p.AttackTarget = s.target(o.AttachedTo), v2proto.TargetRef{}
+	p.Counters, p.BlockedAttackers = p.Counters[:0], p.BlockedAttackers[:0]
+	p.Statuses, p.Chosen = v2proto.Reuse(p.Statuses), v2proto.Reuse(p.Chosen)
+	for kind, n := range o.Counters {
+		if n > 0 {
+			p.Counters = p.Counters.Add(counterNames[kind], int(n))
+		}
+	}
+	if p.Attacking {
+		p.AttackTarget = v2proto.PlayerTarget(v2proto.Seat(o.Owner.Other()))
+	}
+	if o.Blocks != engine.None {
+		p.BlockedAttackers = append(p.BlockedAttackers, s.ref(o.Blocks))
+	}
+	if o.Flagged(engine.FlagGoaded) {
+		p.Statuses = append(p.Statuses, v2proto.StatusGoaded)
+	}
+	if o.Flagged(engine.FlagFrozen) {
+		p.Statuses = append(p.Statuses, statusFrozen)
+	}
+	if o.Chosen != 0 {
+		p.Chosen = append(p.Chosen, v2proto.Chosen{Kind: v2proto.ChosenColor, Value: string(colors[o.Chosen.Index()])})
+	}
+	return p
+}
+
+func (s *sight) stackEntry(e *v2proto.StackEntry, item *engine.StackItem) {
+	g, script := s.game, s.game.Script(item)
+	*e = v2proto.StackEntry{
+		ObjectRef: s.ref(item.Object), Kind: stackKinds[script.Kind], Copy: g.Object(item.Object).Flagged(engine.FlagCopy),
+		Targets: e.Targets[:0], Text: v2proto.Opt[string]{Value: script.Text, Valid: script.Text != ""},
+	}
+	for _, id := range item.Chosen() {
+		e.Targets = append(e.Targets, s.target(id))
+	}
+	if script.Kind != engine.SpellScript {
+		e.Source = s.ref(item.Source)
+		return
+	}
+	e.Characteristics = s.characteristicsOf(item.Object)
+	way := g.Way(item)
+	modeChosen, xChosen := g.Announced(item)
+	switch {
+	case len(way.Modes) == 1:
+	case modeChosen:
+		e.Modes = []int{int(script.Index)}
+	default:
+		e.Modes, e.Text = []int{}, v2proto.Opt[string]{}
+	}
+	if way.Cost.Mana.X && xChosen {
+		e.X = v2proto.Some(int(item.X))
+	}
+}
+
+func (s *sight) knownCards(list []v2proto.KnownCard) []v2proto.KnownCard {
+	s.known = s.game.AppendKnown(s.known[:0], engine.Seat(s.viewer))
+	for _, k := range s.known {
+		card := v2proto.KnownCard{
+			Owner: v2proto.Seat(k.Owner), Zone: zones[k.Zone], Name: s.game.Table().Card(k.Card).Name,
+			ID: s.ref(k.Object).ID, How: hows[k.How],
+		}
+		switch {
+		case k.Position < 0:
+		case k.FromBottom:
+			card.FromBottom = v2proto.Some(int(k.Position))
+		default:
+			card.FromTop = v2proto.Some(int(k.Position))
+		}
+		list = append(list, card)
+	}
+	slices.SortFunc(list, v2proto.CompareKnown)
+	return list
+}

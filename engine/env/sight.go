@@ -1,0 +1,113 @@
+package env
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/sbhost/sbhost/engine"
+	"github.com/sbhost/sbhost/v2proto"
+)
+
+// sight shows games to one viewer, in buffers that it reuses. It reads an
+// object only through the viewer's serial, so it cannot name what they do not see.
+type sight struct {
+	viewer engine.Viewer
+	ids    *v2proto.ObjectIDs
+	// seen is indexed by serial.
+	seen            []seenObject
+	characteristics map[look]*v2proto.Characteristics
+	labels          map[labelKey]string
+
+	game     *engine.Game
+	decision v2proto.SeatDecision
+	// actions gives the engine's action for each candidate.
+	actions []int
+	known   []engine.KnownCard
+}
+
+type seenObject struct {
+	id              string
+	look            look
+	characteristics *v2proto.Characteristics
+	permanent       *v2proto.Permanent
+}
+
+// look is all that an object's characteristics depend on, unless it is augmented.
+type look struct {
+	engine.Traits
+	face engine.CardID
+}
+
+func newSight(viewer engine.Viewer, secret v2proto.GameSecret) *sight {
+	return &sight{
+		viewer: min(viewer, engine.Public), ids: secret.ObjectIDs(),
+		characteristics: map[look]*v2proto.Characteristics{}, labels: map[labelKey]string{},
+	}
+}
+
+// bySerial returns what is kept about an object. Its id is the keyed hash of the viewer and the serial (spec 5.3).
+func (s *sight) bySerial(serial uint32) *seenObject {
+	if missing := int(serial) + 1 - len(s.seen); missing > 0 {
+		s.seen = append(s.seen, make([]seenObject, missing)...)
+	}
+	seen := &s.seen[serial]
+	if seen.id == "" && serial != 0 {
+		var digits [10]byte
+		seen.id = s.ids.ID([...]string{"p0", "p1", "public"}[s.viewer], strconv.AppendUint(digits[:0], uint64(serial), 10))
+	}
+	return seen
+}
+
+// ref is null for an object that is gone or out of sight (spec 5.1).
+func (s *sight) ref(id engine.ID) v2proto.ObjectRef {
+	o := s.game.Object(id)
+	serial := o.Serials[s.viewer]
+	if serial == 0 {
+		return v2proto.ObjectRef{}
+	}
+	owner := v2proto.Seat(o.Owner)
+	return v2proto.ObjectRef{ID: s.bySerial(serial).id, Name: s.game.Card(id).Name, Owner: owner, Controller: owner, Zone: zones[o.Zone]}
+}
+
+func (s *sight) target(id engine.ID) v2proto.TargetRef {
+	if id.IsPlayer() {
+		return v2proto.PlayerTarget(v2proto.Seat(id.Seat()))
+	}
+	return v2proto.ObjectTarget(s.ref(id))
+}
+
+// characteristicsOf returns a value that never changes, and that like objects share.
+func (s *sight) characteristicsOf(id engine.ID) *v2proto.Characteristics {
+	o := s.game.Object(id)
+	if o.Augmented {
+		return s.describe(id)
+	}
+	seen, now := s.bySerial(o.Serials[s.viewer]), look{o.Traits, o.Face}
+	if seen.look != now {
+		seen.look, seen.characteristics = now, s.characteristics[now]
+		if seen.characteristics == nil {
+			seen.characteristics = s.describe(id)
+			s.characteristics[now] = seen.characteristics
+		}
+	}
+	return seen.characteristics
+}
+
+func (s *sight) describe(id engine.ID) *v2proto.Characteristics {
+	o := s.game.Object(id)
+	c := &v2proto.Characteristics{
+		Supertypes: words[v2proto.Supertype]((o.Types & engine.Supertypes).Names()),
+		Types:      words[v2proto.CardType]((o.Types &^ engine.Supertypes).Names()),
+		Subtypes:   words[v2proto.Subtype](s.game.AppendSubtypes(nil, id)),
+		Colors:     words[v2proto.Color](o.Colors.Names()),
+		Keywords:   words[v2proto.Keyword](o.Keywords.Names()),
+		ManaValue:  int(o.ManaValue),
+	}
+	if o.Is(engine.Creature) {
+		c.Power, c.Toughness = v2proto.Some(int(o.Power)), v2proto.Some(int(o.Toughness))
+	}
+	return c
+}
+
+// resize sets a list's length. Elements keep their old contents, so that their own lists can be reused.
+func resize[T any](list []T, n int) []T { return slices.Grow(v2proto.Reuse(list), n)[:n] }
