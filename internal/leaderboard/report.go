@@ -144,7 +144,11 @@ func (m Matchup) cells(forB bool) []string {
 	if value := float64(m.SignTest.P) / 1e9; value >= 0.0001 {
 		p = fmt.Sprintf("%.4f", value)
 	}
-	return []string{record.results(), percent(share, all), percent(low, all) + " to " + percent(high, all), p}
+	interval := percent(low, all) + " to " + percent(high, all)
+	if low == high {
+		interval = "all pairs alike" // and so the bootstrap says nothing
+	}
+	return []string{record.results(), percent(share, all), interval, p}
 }
 
 func (r *report) byDeck() table {
