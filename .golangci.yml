@@ -149,6 +149,9 @@ linters:
               desc: examples use public packages only
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # Card declarations read like the cards only without a prefix on every part.
+      - {path: ^engine/cards/, linters: [staticcheck], text: ST1001}
 
 formatters:
   enable: [gofmt]

@@ -113,7 +113,7 @@ func (g *Game) inState(id ID, state State, source ID) bool {
 // player's in the order of their zone.
 func (g *Game) matching(found []ID, f *Filter, s scope) []ID {
 	if f.Zone == Stack {
-		for i := len(g.stack) - 1; i >= 0; i-- {
+		for i := range slices.Backward(g.stack) {
 			if id := g.stack[i].Object; g.matches(f, id, s) {
 				found = append(found, id)
 			}

@@ -144,7 +144,7 @@ func (g *Game) offerManaAbility(id ID, script *Script) {
 		return
 	}
 	var scratch scratchIDs
-	helpers := append(scratch[:0], None)
+	helpers := scratch[:1] // None
 	if script.Cost.Choose.Count > 0 {
 		helpers = g.costOptions(helpers[:0], &b)
 	}

@@ -58,4 +58,22 @@ var catalog = []CatalogDeck{
 		{2, "Dispel"}, {16, "Island"}, {4, "Lórien Revealed"}, {4, "Mental Note"}, {2, "Murmuring Mystic"}, {4, "Ponder"},
 		{2, "Sleep of the Dead"}, {4, "Thought Scour"}, {4, "Tolarian Terror"},
 	}},
+
+	// Simple decks of our own, under the ids that gorge's clients ask for.
+	{ID: "mono-green-stompy", List: []Row{
+		{4, "Centaur Courser"}, {4, "Colossal Dreadmaw"}, {4, "Elvish Mystic"}, {20, "Forest"}, {4, "Generous Ent"},
+		{4, "Giant Growth"}, {4, "Grizzly Bears"}, {4, "Llanowar Elves"}, {4, "Nyxborn Hydra"},
+		{4, "Sagu Wildling // Roost Seek"}, {4, "Timberwatch Elf"},
+	}},
+	{ID: "mono-red-goblins", List: []Row{
+		{4, "Chain Lightning"}, {4, "Fanatical Firebrand"}, {2, "Fireblast"}, {4, "Goblin Bushwhacker"},
+		{4, "Goblin Tomb Raider"}, {4, "Great Furnace"}, {4, "Guttersnipe"}, {4, "Lightning Bolt"}, {4, "Mogg Fanatic"},
+		{15, "Mountain"}, {4, "Raging Goblin"}, {3, "Rally at the Hornburg"}, {4, "Reckless Impulse"},
+	}},
+	{ID: "uw-control", List: []Row{
+		{4, "Azorius Guildgate"}, {4, "Counterspell"}, {2, "Deep Analysis"}, {2, "Guardian of the Guildpact"},
+		{4, "Idyllic Beachfront"}, {9, "Island"}, {4, "Journey to Nowhere"}, {2, "Lórien Revealed"}, {4, "Murmuring Mystic"},
+		{4, "Outlaw Medic"}, {6, "Plains"}, {4, "Preordain"}, {2, "Spell Pierce"}, {4, "Squadron Hawk"},
+		{2, "Thraben Charm"}, {3, "Tolarian Terror"},
+	}},
 }

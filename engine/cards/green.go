@@ -6,6 +6,8 @@ var green = []*Card{
 	{Name: "Avenging Hunter", Cost: Mana("{4}{G}"), Type: "Creature - Dragon Ranger", Power: 5, Toughness: 4, Keywords: Trample, Abilities: abilities{
 		on(OnEnter, TakeInitiative{}),
 	}},
+	{Name: "Centaur Courser", Cost: Mana("{2}{G}"), Type: "Creature - Centaur Warrior", Power: 3, Toughness: 3},
+	{Name: "Colossal Dreadmaw", Cost: Mana("{4}{G}{G}"), Type: "Creature - Dinosaur", Power: 6, Toughness: 6, Keywords: Trample},
 	{Name: "Elves of Deep Shadow", Cost: Mana("{G}"), Type: "Creature - Elf Druid", Power: 1, Toughness: 1, Abilities: abilities{
 		ManaAbility{Cost: Cost{Tap: true}, Colors: Black, Effects: effects{hit(1, You)}},
 	}},
@@ -18,6 +20,10 @@ var green = []*Card{
 		on(OnEnter, CreateToken{Token: food}),
 		cycling("{1}", fetch("Forest")),
 	}},
+	{Name: "Giant Growth", Cost: Mana("{G}"), Type: "Instant", Abilities: abilities{
+		aimed(targetCreature, Boost{What: Targets, Power: N(3), Toughness: N(3)}),
+	}},
+	{Name: "Grizzly Bears", Cost: Mana("{1}{G}"), Type: "Creature - Bear", Power: 2, Toughness: 2},
 	{Name: "Land Grant", Cost: Mana("{1}{G}"), Type: "Sorcery", Abilities: abilities{
 		AltCast{Method: ByAlternative, Cost: Cost{RevealHand: true}, If: NoneOf{Of: Filter{Zone: Hand, Whose: Yours, Types: Land}}},
 		spell(fetch("Forest")),

@@ -29,6 +29,9 @@ var red = []*Card{
 		spell(Draw{N: 2}, Discard{N: 2}),
 		flashback(pay("{2}{R}")),
 	}},
+	{Name: "Fanatical Firebrand", Cost: Mana("{R}"), Type: "Creature - Goblin Pirate", Power: 1, Toughness: 1, Keywords: Haste, Abilities: abilities{
+		Activated{Cost: Cost{Tap: true, Self: PaySacrifice}, Target: anyTarget, Effects: effects{hit(1, Targets)}},
+	}},
 	{Name: "Fiery Temper", Cost: Mana("{1}{R}{R}"), Type: "Instant", Abilities: abilities{
 		aimed(anyTarget, hit(3, Targets)),
 		AltCast{Method: ByMadness, Cost: pay("{R}")},
@@ -74,6 +77,10 @@ var red = []*Card{
 	{Name: "Masked Meower", Cost: Mana("{R}"), Type: "Creature - Spider Cat Hero", Power: 1, Toughness: 1, Keywords: Haste, Abilities: abilities{
 		Activated{Cost: Cost{Choose: discardOne, Self: PaySacrifice}, Effects: effects{drawOne}},
 	}},
+	{Name: "Mogg Fanatic", Cost: Mana("{R}"), Type: "Creature - Goblin", Power: 1, Toughness: 1, Abilities: abilities{
+		Activated{Cost: Cost{Self: PaySacrifice}, Target: anyTarget, Effects: effects{hit(1, Targets)}},
+	}},
+	{Name: "Raging Goblin", Cost: Mana("{R}"), Type: "Creature - Goblin Berserker", Power: 1, Toughness: 1, Keywords: Haste},
 	{Name: "Rally at the Hornburg", Cost: Mana("{1}{R}"), Type: "Sorcery", Abilities: abilities{
 		spell(CreateToken{Token: humanSoldier, N: 2}, Boost{What: your("Human"), Keywords: Haste}),
 	}},
