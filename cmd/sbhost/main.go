@@ -16,6 +16,7 @@ import (
 
 // commands is in the order that the help lists them.
 var commands = []*command{
+	decksCommand,
 	botsCommand,
 	agentCommand,
 	leaderboardCommand,

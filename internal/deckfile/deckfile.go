@@ -19,13 +19,14 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/sbhost/sbhost/engine/env"
 	"github.com/sbhost/sbhost/v2proto"
 )
 
 // The limits on a file and on its main deck.
 const (
 	MaxBytes = 256 << 10
-	MaxCards = 250
+	MaxCards = env.MaxDeckSize
 )
 
 // Deck is what a file holds.

@@ -130,6 +130,7 @@ func (r *Row) check() error {
 func (r *Row) endingFits() bool {
 	if a := r.Adjudication; a != nil && a.Kind == KindForfeit {
 		want := v2proto.Forfeit(a.LoserSeat.Value, a.Cause)
+		want.Reason = r.Reason
 		return a.LoserSeat.Valid && a.Cause != "" && r.Result == want
 	}
 	switch r.Result {
