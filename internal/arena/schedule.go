@@ -66,8 +66,8 @@ func (s *Schedule) Rounds(shard Shard, benched func(player int) bool) iter.Seq[G
 	}
 }
 
-// RoundRobin pairs every player with every other, in lexicographic order.
-func RoundRobin(players int, selfPlay bool) [][2]int {
+// roundRobin pairs every player with every other, in lexicographic order.
+func roundRobin(players int, selfPlay bool) [][2]int {
 	var matchups [][2]int
 	for i := range players {
 		for j := i; j < players; j++ {
@@ -79,11 +79,11 @@ func RoundRobin(players int, selfPlay bool) [][2]int {
 	return matchups
 }
 
-// Gauntlet pairs the first player with each of the others.
-func Gauntlet(players int) [][2]int { return RoundRobin(players, false)[:players-1] }
+// gauntlet pairs the first player with each of the others.
+func gauntlet(players int) [][2]int { return roundRobin(players, false)[:players-1] }
 
-// Mirrors gives both seats each deck of a pool in turn.
-func Mirrors(decks int) [][2]int {
+// mirrors gives both seats each deck of a pool in turn.
+func mirrors(decks int) [][2]int {
 	cycle := make([][2]int, decks)
 	for i := range cycle {
 		cycle[i] = [2]int{i, i}
@@ -91,10 +91,10 @@ func Mirrors(decks int) [][2]int {
 	return cycle
 }
 
-// AllPairs lists every ordered pairing of a pool in SpellBench's order.
-func AllPairs(decks int) [][2]int {
+// allPairs lists every ordered pairing of a pool in SpellBench's order.
+func allPairs(decks int) [][2]int {
 	var cycle [][2]int
-	for _, pair := range RoundRobin(decks, true) {
+	for _, pair := range roundRobin(decks, true) {
 		cycle = append(cycle, pair)
 		if pair[0] != pair[1] {
 			cycle = append(cycle, [2]int{pair[1], pair[0]})
@@ -103,9 +103,9 @@ func AllPairs(decks int) [][2]int {
 	return cycle
 }
 
-// Diagonals lists the same pairings as [AllPairs] so that a short run already
+// diagonals lists the same pairings as allPairs so that a short run already
 // sees every deck in both seats. The mirrors come last.
-func Diagonals(decks int) [][2]int {
+func diagonals(decks int) [][2]int {
 	var cycle [][2]int
 	for offset := 1; offset <= decks; offset++ {
 		for i := range decks {

@@ -13,7 +13,7 @@ func indexes(s *Schedule, shard Shard, benched func(int) bool) (order []int) {
 }
 
 func TestNumbering(t *testing.T) {
-	s := Schedule{Matchups: RoundRobin(3, true), Games: 8, Decks: AllPairs(2)}
+	s := Schedule{Matchups: roundRobin(3, true), Games: 8, Decks: allPairs(2)}
 	// Matchups are 00 01 02 11 12 22, and the index is 2(4·matchup + pair) + slot.
 	want := Game{Index: 35, Matchup: 4, Pair: 1, Slot: 1, Players: [2]int{2, 1}, Decks: [2]int{0, 1}}
 	if got := s.Game(35); got != want {
@@ -27,11 +27,11 @@ func TestNumbering(t *testing.T) {
 
 func TestPairings(t *testing.T) {
 	for _, c := range []struct{ got, want [][2]int }{
-		{RoundRobin(3, false), [][2]int{{0, 1}, {0, 2}, {1, 2}}},
-		{Gauntlet(3), [][2]int{{0, 1}, {0, 2}}},
-		{Mirrors(2), [][2]int{{0, 0}, {1, 1}}},
-		{AllPairs(3), [][2]int{{0, 0}, {0, 1}, {1, 0}, {0, 2}, {2, 0}, {1, 1}, {1, 2}, {2, 1}, {2, 2}}},
-		{Diagonals(3), [][2]int{{0, 1}, {1, 2}, {2, 0}, {0, 2}, {1, 0}, {2, 1}, {0, 0}, {1, 1}, {2, 2}}},
+		{roundRobin(3, false), [][2]int{{0, 1}, {0, 2}, {1, 2}}},
+		{gauntlet(3), [][2]int{{0, 1}, {0, 2}}},
+		{mirrors(2), [][2]int{{0, 0}, {1, 1}}},
+		{allPairs(3), [][2]int{{0, 0}, {0, 1}, {1, 0}, {0, 2}, {2, 0}, {1, 1}, {1, 2}, {2, 1}, {2, 2}}},
+		{diagonals(3), [][2]int{{0, 1}, {1, 2}, {2, 0}, {0, 2}, {1, 0}, {2, 1}, {0, 0}, {1, 1}, {2, 2}}},
 	} {
 		if !slices.Equal(c.got, c.want) {
 			t.Errorf("got %v, want %v", c.got, c.want)
@@ -40,7 +40,7 @@ func TestPairings(t *testing.T) {
 }
 
 func TestRounds(t *testing.T) {
-	s := &Schedule{Matchups: RoundRobin(3, false), Games: 4, Decks: Mirrors(1)}
+	s := &Schedule{Matchups: roundRobin(3, false), Games: 4, Decks: mirrors(1)}
 	if got, want := indexes(s, Shard{}, nil), []int{0, 1, 4, 5, 8, 9, 2, 3, 6, 7, 10, 11}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
@@ -52,7 +52,7 @@ func TestRounds(t *testing.T) {
 
 func TestShardsPartitionTheSchedule(t *testing.T) {
 	for games := 1; games < 14; games++ {
-		s := &Schedule{Matchups: Gauntlet(3 - games%2), Games: games, Decks: Mirrors(1)}
+		s := &Schedule{Matchups: gauntlet(3 - games%2), Games: games, Decks: mirrors(1)}
 		for count := 1; count < 9; count++ {
 			var all []int
 			for i := range count {

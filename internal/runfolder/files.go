@@ -1,0 +1,153 @@
+package runfolder
+
+import (
+	"bufio"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/sbhost/sbhost/v2proto"
+)
+
+// File is a file's size and hash.
+type File struct {
+	Path   string `json:"path"`
+	Bytes  int64  `json:"bytes"`
+	SHA256 string `json:"sha256"`
+}
+
+// HashFile hashes the file at path, or all the files of a folder with their names.
+func HashFile(path string) (File, error) {
+	hash, file := sha256.New(), File{Path: path}
+	add := func(path string) error {
+		r, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		defer r.Close()
+		n, err := io.Copy(hash, r)
+		file.Bytes += n
+		return err
+	}
+	info, err := os.Stat(path)
+	if err == nil && info.IsDir() {
+		err = fs.WalkDir(os.DirFS(path), ".", func(name string, _ fs.DirEntry, err error) error {
+			if err != nil || !isFile(filepath.Join(path, name)) {
+				return err
+			}
+			fmt.Fprintf(hash, "%d %q", file.Bytes, name)
+			return add(filepath.Join(path, name))
+		})
+	} else if err == nil {
+		err = add(path)
+	}
+	file.SHA256 = hex.EncodeToString(hash.Sum(nil))
+	return file, err
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// CheckFiles names the first of a manifest's files that is not as it says.
+func (m *Manifest) CheckFiles(dir string) error {
+	for _, want := range m.Files {
+		if !filepath.IsLocal(want.Path) {
+			return fmt.Errorf("%s lists %q, which is outside the folder", filepath.Join(dir, ManifestFile), want.Path)
+		}
+		got, err := HashFile(filepath.Join(dir, want.Path))
+		if err != nil {
+			return err
+		}
+		if got.SHA256 != want.SHA256 {
+			return fmt.Errorf("%s does not have the hash that the manifest gives", got.Path)
+		}
+	}
+	return nil
+}
+
+// Program is a file that a bot or the engine is made of.
+type Program struct {
+	Of string `json:"of"` // "the bot NAME" or "the engine"
+	File
+}
+
+// hashCommand hashes the files that a command names: its program, and each
+// word, or value after "=", that is the path of one.
+func hashCommand(of string, argv []string) ([]Program, error) {
+	var programs []Program
+	for i, word := range argv {
+		if _, value, ok := strings.Cut(word, "="); ok && !isFile(word) {
+			word = value
+		}
+		path := word
+		if found, err := exec.LookPath(word); i == 0 && err == nil {
+			path = found
+		}
+		if !isFile(path) {
+			continue
+		}
+		file, err := HashFile(path)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", of, err)
+		}
+		file.Path = word
+		programs = append(programs, Program{of, file})
+	}
+	return programs, nil
+}
+
+// replace writes a file of the folder so that a crash leaves the old one or the new.
+func (f *Folder) replace(name string, mode fs.FileMode, write func(io.Writer) error) error {
+	temporary := f.path(privateDir, filepath.Base(name)+".new")
+	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, mode)
+	if err != nil {
+		return err
+	}
+	w := bufio.NewWriter(file)
+	if err = write(w); err == nil {
+		err = w.Flush()
+	}
+	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
+		_ = os.Remove(temporary) // gives the space back; the error that matters is the write's
+		return err
+	}
+	return os.Rename(temporary, f.path(name))
+}
+
+func (f *Folder) writeFile(name string, mode fs.FileMode, data []byte) error {
+	return f.replace(name, mode, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+func (f *Folder) writeJSON(name string, value any) error {
+	data, err := v2proto.Marshal(value)
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return f.writeFile(name, public, append(data, '\n'))
+}
+
+// writeManifest writes the manifest, with the hashes of the named files.
+func (f *Folder) writeManifest(names ...string) error {
+	f.manifest.Files = nil
+	for _, name := range append([]string{CommitmentFile, ConfigFile, RegistryFile}, names...) {
+		file, err := HashFile(f.path(name))
+		if err != nil {
+			return err
+		}
+		file.Path = name
+		f.manifest.Files = append(f.manifest.Files, file)
+	}
+	return f.writeJSON(ManifestFile, f.manifest)
+}
