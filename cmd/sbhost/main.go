@@ -16,6 +16,10 @@ import (
 
 // commands is in the order that the help lists them.
 var commands = []*command{
+	playCommand,
+	tournamentCommand,
+	compareCommand,
+	mergeCommand,
 	decksCommand,
 	botsCommand,
 	agentCommand,

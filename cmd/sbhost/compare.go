@@ -1,0 +1,104 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/pflag"
+
+	"github.com/sbhost/sbhost/internal/arena"
+	"github.com/sbhost/sbhost/internal/runconfig"
+	"github.com/sbhost/sbhost/internal/sprt"
+)
+
+const defaultMaxPairs = 5000
+
+var compareCommand = &command{
+	name:    "compare",
+	usage:   "-sb-agent NEW -sb-agent OLD [FLAGS]",
+	summary: "Test whether the first player is stronger than the second",
+	details: "It plays seat-swapped pairs until a sequential test decides: stronger, or no gain shown.",
+	examples: []string{
+		"sbhost compare -sb-agent ./new -sb-agent ./old --workers 4",
+		"sbhost compare -sb-agent ./mybot --bot heuristic --elo1 50 --out runs/against-heuristic",
+	},
+	setup: func(set *pflag.FlagSet) action {
+		test := sprt.Default()
+		f := newRunFlags(set, duelDeckUsage, func(f *runFlags) {
+			set.Float64Var(&test.Elo0, "elo0", test.Elo0, "the lead in `ELO` that counts as no gain (default 0)")
+			set.Float64Var(&test.Elo1, "elo1", test.Elo1, "the lead in `ELO` that counts as stronger")
+			set.Float64Var(&test.Alpha, "alpha", test.Alpha, "the `CHANCE` of \"stronger\" at a lead of elo0")
+			set.Float64Var(&test.Beta, "beta", test.Beta, "the `CHANCE` of \"no gain shown\" at a lead of elo1")
+			f.count("max-pairs", fmt.Sprintf("stop undecided after `N` pairs (default %d)", defaultMaxPairs), runconfig.MaxPairs,
+				func(c *runconfig.Config, n int) { c.Pairs = n })
+		})
+		return func(ctx context.Context, _ []string) error {
+			if err := test.Validate(); err != nil {
+				return usageError{err}
+			}
+			c := runconfig.Default()
+			c.Pairs = defaultMaxPairs
+			c.Extra.SPRT = fmt.Sprintf("elo0=%v elo1=%v alpha=%v beta=%v", test.Elo0, test.Elo1, test.Alpha, test.Beta)
+			if err := f.applyDuel(c, "compare"); err != nil {
+				return err
+			}
+			return withRun(ctx, f, c, false, func(r *run) error { return r.compare(ctx, test) })
+		}
+	},
+}
+
+var errDecided = errors.New("the test has decided")
+
+func (r *run) compare(ctx context.Context, test sprt.Test) error {
+	verdict := sprt.Undecided
+	lower, upper := test.Bounds()
+	// Outcomes come in schedule order, so quick games cannot bias the test.
+	err := r.play(ctx, r.plan.Schedule.Rounds(arena.Shard{}, nil), func(o *arena.Outcome) error {
+		if err := r.printRow(o); err != nil {
+			return err
+		}
+		if o.Slot == 1 {
+			r.console.setRemark(fmt.Sprintf(" at most; LLR %.2f (%.2f to %.2f)", test.LLR(r.tally.Pairs), lower, upper))
+			if verdict = test.Verdict(r.tally.Pairs); verdict != sprt.Undecided {
+				return errDecided
+			}
+		}
+		return r.stopForForfeits()
+	})
+	if err == nil || errors.Is(err, errDecided) {
+		err = r.finish(r.tally.Games)
+	} else {
+		err = r.unfinished(err)
+	}
+	if r.tally.Games == 0 {
+		return err
+	}
+	r.printStandings()
+	r.printAnswerTimes()
+	r.printVerdict(test, verdict)
+	if err := r.conclude("compare", err); err != nil {
+		return err
+	}
+	return r.status(true)
+}
+
+func (r *run) printVerdict(test sprt.Test, verdict sprt.Verdict) {
+	first, second, pairs := r.config.Bots[0].Name, r.config.Bots[1].Name, r.tally.Pairs
+	switch verdict {
+	case sprt.Stronger:
+		r.console.resultf("\nVerdict: stronger. %s leads %s by more than %g Elo.", first, second, test.Elo0)
+	case sprt.NoGain:
+		r.console.resultf("\nVerdict: no gain shown. If %s leads %s, it is by less than %g Elo.", first, second, test.Elo1)
+	default:
+		r.console.resultf("\nVerdict: undecided. These games cannot tell a lead of %g Elo for %s from one of %g.", test.Elo0, first, test.Elo1)
+	}
+	if pairs.Total() > 0 {
+		lower, upper := test.Bounds()
+		r.console.resultf("Difference: %v over %s; LLR %.2f (bounds %.2f and %.2f).",
+			pairs.Estimate(), countOf(pairs.Total(), "pair"), test.LLR(pairs), lower, upper)
+	}
+	if r.tally.Forfeits > 0 {
+		r.console.resultf("This includes %s, each counted as a loss.", countOf(r.tally.Forfeits, "forfeit"))
+	}
+}

@@ -1,0 +1,134 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"github.com/spf13/pflag"
+
+	"github.com/sbhost/sbhost/agents/bots"
+	"github.com/sbhost/sbhost/internal/arena"
+	"github.com/sbhost/sbhost/internal/runconfig"
+)
+
+var playCommand = &command{
+	name:    "play",
+	usage:   "FLAGS",
+	summary: "Play games between two players (the default command)",
+	details: `Players count in the order given; a missing second one is the built-in "` + bots.Default + `".
+The first player is p0 in even games and p1 in odd ones.`,
+	examples: []string{
+		"sbhost -sb-agent ./mybot",
+		"sbhost -sb-agent 'python3 bot.py' --deck Burn -v",
+		"sbhost -sb-agent ./mybot --bot uniform --games 1000 --workers 4 --out runs/first",
+		"sbhost --bot heuristic --bot heuristic --deck Burn --deck my-deck.txt --games 200",
+	},
+	setup: func(set *pflag.FlagSet) action {
+		f := newRunFlags(set, duelDeckUsage, func(f *runFlags) {
+			f.count("games", "play `N` games (default 1)", 2*runconfig.MaxPairs, setGames)
+		})
+		f.declareShard()
+		return func(ctx context.Context, _ []string) error {
+			if len(f.players.bots) == 1 {
+				if err := f.players.addBuiltin(bots.Default); err != nil {
+					return err
+				}
+			}
+			c := runconfig.Default()
+			setGames(c, 1)
+			if err := f.applyDuel(c, "play"); err != nil {
+				return err
+			}
+			return withRun(ctx, f, c, false, func(r *run) error { return r.playAll(ctx) })
+		}
+	},
+}
+
+const duelDeckUsage = "once for a mirror, twice for one each (default: the pool in turn, as mirrors)"
+
+// listedGames is the most games that get a line each.
+const listedGames = 20
+
+func setGames(c *runconfig.Config, n int) {
+	c.Pairs, c.Extra.Games = (n+1)/2, n%2*n
+}
+
+// applyDuel is [runFlags.apply] for a command with two players.
+func (f *runFlags) applyDuel(c *runconfig.Config, command string) error {
+	switch players := len(f.players.bots); {
+	case players > 2:
+		return usagef("%s takes two players, not %d; for more, see sbhost tournament --help", command, players)
+	case players < 2:
+		return usagef("%s needs its players: -sb-agent COMMAND, --bot NAME or --plugin PATH; see sbhost %[1]s --help", command)
+	case len(f.decks) > 2:
+		return usagef("--deck is given once for a mirror, or twice for one deck each; a tournament takes a pool")
+	}
+	f.apply(c)
+	c.Extra.OwnDecks = len(f.decks) == 2
+	pairHiddenDecks(c, runconfig.Diagonals)
+	return nil
+}
+
+func (r *run) playAll(ctx context.Context) error {
+	var last *arena.Outcome
+	err := r.play(ctx, r.plan.Schedule.Rounds(r.flags.shard, nil), func(o *arena.Outcome) error {
+		if last = o; r.games() == 1 {
+			r.console.resultf("%s", describeGame(o))
+		} else if r.games() <= listedGames || r.flags.verbose {
+			r.console.resultf("game %d: %s", o.Index, describeGame(o))
+		}
+		return errors.Join(r.printRow(o), r.stopForForfeits())
+	})
+	if err == nil {
+		err = r.finish(r.plan.Schedule.Len())
+	} else {
+		err = r.unfinished(err)
+	}
+	if r.tally.Games == 0 {
+		return err
+	}
+	if r.games() > 1 {
+		r.printStandings()
+	}
+	r.printDecisions()
+	r.printAnswerTimes()
+	if err = r.conclude("play", err); err == nil && r.games() == 1 && last.Record != "" {
+		r.console.resultf("Step through it:\n  %s", replayLine(last.Record))
+	}
+	if err != nil {
+		return err
+	}
+	return r.status(true)
+}
+
+// errBroken stops a run in which a bot does nothing but forfeit.
+var errBroken = errors.New("too many forfeits")
+
+// stopForForfeits returns errBroken once a bot has forfeited too often in a row.
+func (r *run) stopForForfeits() error {
+	for i, standing := range r.tally.Players {
+		if standing.Benched && r.tally.Games < r.games() {
+			r.console.notef("Stopped: %s forfeited %d games in a row.", r.config.Bots[i].Name, arena.BenchAfter)
+			return errBroken
+		}
+	}
+	return nil
+}
+
+// conclude ends the output of a run of two players that stopped with err. It
+// returns nil if the games decide the exit status.
+func (r *run) conclude(command string, err error) error {
+	if err != nil && !errors.Is(err, errBroken) {
+		return err
+	}
+	r.console.resultf("")
+	r.adviseReuse()
+	// The secret stays one for as long as a game of this run may still be played.
+	if err == nil && r.flags.shard.Whole() || r.folder == nil {
+		r.console.resultf("Play the same again:\n  %s", r.againLine(command))
+	}
+	if err == nil && r.folder != nil {
+		r.console.resultf("The run is in %s.", r.config.Dir)
+	}
+	return nil
+}

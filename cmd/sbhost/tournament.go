@@ -1,0 +1,147 @@
+package main
+
+import (
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/sbhost/sbhost/internal/arena"
+	"github.com/sbhost/sbhost/internal/leaderboard"
+	"github.com/sbhost/sbhost/internal/ledger"
+	"github.com/sbhost/sbhost/internal/runconfig"
+)
+
+var tournamentCommand = &command{
+	name:    "tournament",
+	usage:   "--out DIR PLAYERS... [FLAGS] | --config FILE [FLAGS]",
+	summary: "Play a round robin or a gauntlet, and rate the players",
+	details: "With child bots it needs --sandbox or --trusted. After any interruption the same command resumes.",
+	examples: []string{
+		"sbhost tournament --out runs/league --trusted -sb-agent ./a -sb-agent ./b --bot uniform",
+		"sbhost tournament --out runs/gauntlet --sandbox --gauntlet -sb-agent ./new --bot heuristic --bot uniform --pairs 64",
+		"sbhost tournament --config league.json --trusted --dry-run",
+	},
+	setup: func(set *pflag.FlagSet) action {
+		var dry bool
+		f := newRunFlags(set, "together they form the pool (default the rated eight)", func(f *runFlags) {
+			set.StringVar(&f.configFile, "config", "", "read a SpellBench tournament config from `FILE`; flags override it")
+			f.count("pairs", "play `N` seat-swapped pairs a matchup (default one for each pairing of decks)", runconfig.MaxPairs,
+				func(c *runconfig.Config, n int) { c.Pairs, c.Extra.Games = n, 0 })
+			f.toggle("gauntlet", "play only the first player against each of the others",
+				func(c *runconfig.Config, on bool) { c.Extra.Gauntlet = on })
+			f.toggle("all-pairings", "play every ordered pairing of the pool's decks, not only mirrors", func(c *runconfig.Config, on bool) {
+				if c.DeckPairing = runconfig.Mirror; on {
+					c.DeckPairing = runconfig.AllPairs
+				}
+			})
+			set.BoolVar(&dry, "dry-run", false, "check every bot and count the games, but play none")
+			f.declareShard()
+		})
+		return func(ctx context.Context, _ []string) error {
+			c, err := f.tournamentConfig(dry)
+			if err != nil {
+				return err
+			}
+			return withRun(ctx, f, c, dry, func(r *run) error {
+				if r.announce(); dry {
+					r.console.resultf("All players are ready. Nothing was played.")
+					return nil
+				}
+				return r.tournament(ctx)
+			})
+		}
+	},
+}
+
+func (f *runFlags) tournamentConfig(dry bool) (c *runconfig.Config, err error) {
+	if c = runconfig.Default(); f.configFile != "" {
+		if c, err = runconfig.Read(f.configFile); err != nil {
+			return nil, usageError{err}
+		}
+	}
+	f.apply(c)
+	if len(f.decks) > 0 {
+		c.Extra.OwnDecks = false
+	}
+	if f.set.Changed("hide-decklist") {
+		pairHiddenDecks(c, runconfig.AllPairs)
+	}
+	switch {
+	case len(c.Bots) < 2 && f.configFile == "":
+		return nil, usagef("a tournament needs two players or more (-sb-agent, --bot, --plugin), or --config FILE")
+	case c.Dir == "" && !dry:
+		return nil, usagef("a tournament needs --out DIR, or tournament_dir in its config")
+	case c.Has(ledger.Subprocess, runconfig.Plugin) && !f.sandbox.on && !f.sandbox.trusted:
+		return nil, usagef("a tournament runs other people's programs: give --sandbox to isolate them, or --trusted to run them with all your rights")
+	}
+	return c, nil
+}
+
+func (r *run) announce() {
+	c, s := r.config, &r.plan.Schedule
+	r.console.resultf("%s, %s of %s, %s: %s.", countOf(len(c.Bots), "player"), countOf(len(s.Matchups), "matchup"),
+		countOf(c.Pairs, "pair"), countOf(len(r.plan.Decks), "deck"), countOf(s.Len(), "game"))
+	if shard := r.flags.shard; !shard.Whole() {
+		r.console.resultf("Shard %v has %d of them.", shard, r.games())
+	}
+	if c.Pairs%len(s.Decks) != 0 {
+		r.console.notef("The decks play unequally often: the pairs of a matchup are not a multiple of %d.", len(s.Decks))
+	}
+}
+
+func (r *run) tournament(ctx context.Context) error {
+	benched := make([]bool, len(r.config.Bots))
+	games := r.plan.Schedule.Rounds(r.flags.shard, func(player int) bool { return benched[player] })
+	err := r.play(ctx, games, func(o *arena.Outcome) error {
+		if r.flags.verbose {
+			r.console.resultf("game %d: %s", o.Index, describeGame(o))
+		}
+		for _, player := range o.Players {
+			if r.tally.Players[player].Benched && !benched[player] {
+				benched[player] = true
+				r.console.notef("%s forfeited %d games in a row, so its other games come last.", r.config.Bots[player].Name, arena.BenchAfter)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return r.unfinished(err)
+	}
+	if err := r.finish(r.plan.Schedule.Len()); err != nil {
+		return err
+	}
+	if err := r.printTournament(); err != nil {
+		return err
+	}
+	return r.status(false)
+}
+
+func (r *run) printTournament() error {
+	dir := r.config.Dir
+	if r.flags.shard.Whole() {
+		board, err := leaderboard.Load(dir, "")
+		if err != nil {
+			return err
+		}
+		r.console.resultf("\n%s\n", strings.TrimRight(board.Text(), "\n"))
+		r.adviseReuse()
+		r.console.resultf("The run is in %s.", dir)
+	} else {
+		r.console.resultf("The shard is in %s. Once all are finished, join them with sbhost merge.", dir)
+	}
+	if !r.flags.json {
+		return nil
+	}
+	// Games are played in rounds, so only the finished ledger is in game order.
+	rows, err := os.Open(filepath.Join(dir, ledger.FileName))
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	_, err = io.Copy(os.Stdout, rows)
+	return err
+}
