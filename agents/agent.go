@@ -10,6 +10,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/sbhost/sbhost/engine"
 	"github.com/sbhost/sbhost/v2proto"
 )
 
@@ -43,6 +44,9 @@ type Agent interface {
 // Game is a seat's game.
 type Game struct {
 	*v2proto.GameStart
+	// Window shows the seat more than the protocol carries. It is nil unless the
+	// agent runs in the same process as the built-in engine.
+	Window *Window
 	// State is for a [Bot]'s memory of this game, since one Bot plays many games at once.
 	State any
 }
@@ -52,6 +56,8 @@ type Request struct {
 	v2proto.Choose
 	// Deadline is when the seat loses on time. It is zero without a clock.
 	Deadline time.Time
+	// Snapshot returns what the seat knows, for search. It is nil unless the built-in engine plays.
+	Snapshot func() (*engine.Snapshot, error)
 }
 
 // Milliseconds converts one of the protocol's times, which may be longer than

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"github.com/sbhost/sbhost/engine"
 	"github.com/sbhost/sbhost/v2proto"
 )
 
@@ -50,14 +51,16 @@ type Decision struct {
 
 	observation *v2proto.Observation // the host's, until View copies it
 	copied      bool
+	snapshot    func() (*engine.Snapshot, error)
 	pcg         rand.PCG
 }
 
-func newDecision(game *Game, posed *v2proto.SeatDecision) *Decision {
+func newDecision(game *Game, request *Request) *Decision {
+	posed := request.Decision
 	d := &Decision{
 		Candidates: append([]v2proto.Candidate(nil), posed.Candidates...),
 		Context:    posed.Context, Group: posed.Group, SeatStep: posed.SeatStep, Extensions: posed.Extensions,
-		Game: game, observation: &posed.Observation,
+		Game: game, observation: &posed.Observation, snapshot: request.Snapshot,
 	}
 	// Neighbouring seeds would start the generator in neighbouring states.
 	d.pcg.Seed(game.AgentSeed, uint64(posed.SeatStep)<<1|uint64(posed.ActingSeat))
@@ -72,6 +75,18 @@ func (d *Decision) View() *v2proto.Observation {
 		d.observation, d.copied = d.observation.Clone(), true
 	}
 	return d.observation
+}
+
+// Snapshot returns all that the seat knows and nothing else. Sample worlds from
+// it to search: a world's first actions line up with the candidates' IDs.
+//
+// The error is [ErrUnavailable] on an external engine, over stdio and at a
+// remote table, and for a call that was abandoned.
+func (d *Decision) Snapshot() (*engine.Snapshot, error) {
+	if d.snapshot == nil {
+		return nil, ErrUnavailable
+	}
+	return d.snapshot()
 }
 
 // Best returns the ID of the candidate with the highest score, the earliest among equals.

@@ -5,8 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime/debug"
-	"slices"
+	"path"
+	"runtime"
 	"strings"
 	"time"
 
@@ -15,6 +15,9 @@ import (
 
 // answerMargin is the most by which a bot's context ends before its time does.
 const answerMargin = 250 * time.Millisecond
+
+// maxFrames is how much of a panic's stack is reported: what a forfeit's message has room for.
+const maxFrames = 10
 
 // NewAgent implements [Player].
 func (b Bot) NewAgent() Agent { return &botAgent{bot: b} }
@@ -32,7 +35,7 @@ type botAgent struct {
 type outcome struct {
 	pick  int
 	err   error
-	stack string // after a panic
+	trace []string // after a panic
 }
 
 func (a *botAgent) Hello(context.Context) (*v2proto.AgentHello, error) {
@@ -59,7 +62,7 @@ func (a *botAgent) Start(ctx context.Context, game *Game) error {
 
 func (a *botAgent) Choose(ctx context.Context, request *Request) (int, error) {
 	a.step = request.Decision.SeatStep
-	d, thinking := newDecision(a.game, request.Decision), ctx
+	d, thinking := newDecision(a.game, request), ctx
 	if !request.Deadline.IsZero() {
 		margin := min(answerMargin, time.Until(request.Deadline)/4)
 		var cancel context.CancelFunc
@@ -115,9 +118,9 @@ func (a *botAgent) call(ctx context.Context, f func() (int, error)) (int, error)
 			return 0, &Fault{Cause: v2proto.CauseTimeout, Problem: "the call was abandoned", Hint: "return when the context ends"}
 		}
 	}
-	if result.stack != "" {
+	if result.trace != nil {
 		a.dismiss() // after runtime.Goexit nobody would take the next call
-		a.crash = Report{Log: []Output{{SeatStep: a.step, Text: result.stack}}, LastLines: panicSite(result.stack)}
+		a.crash = Report{Log: []Output{{SeatStep: a.step, Text: strings.Join(result.trace, "\n") + "\n"}}, LastLines: result.trace[1:]}
 	}
 	return result.pick, result.err
 }
@@ -138,7 +141,7 @@ func guard(f func() (int, error), report func(outcome)) {
 			if value := recover(); value != nil {
 				problem = fmt.Sprint("panic: ", value)
 			}
-			result = outcome{err: &Fault{Cause: v2proto.CauseAgentError, Problem: problem}, stack: problem + "\n" + string(debug.Stack())}
+			result = outcome{err: &Fault{Cause: v2proto.CauseAgentError, Problem: problem}, trace: append([]string{problem}, botFrames()...)}
 		}
 		report(result)
 	}()
@@ -146,11 +149,18 @@ func guard(f func() (int, error), report func(outcome)) {
 	returned = true
 }
 
-// panicSite returns the innermost frames of a stack trace below the panic itself.
-func panicSite(stack string) []string {
-	lines := strings.Split(strings.TrimSpace(stack), "\n")
-	if i := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, "panic(") }); i >= 0 {
-		lines = lines[min(i+2, len(lines)):]
+// botFrames returns the innermost calls between a panic and guard, from a deferred function of guard's.
+func botFrames() (lines []string) {
+	callers := make([]uintptr, 64)
+	frames := runtime.CallersFrames(callers[:runtime.Callers(3, callers)])
+	for more := true; more && len(lines) < maxFrames; {
+		var frame runtime.Frame
+		if frame, more = frames.Next(); strings.Contains(frame.Function, "/agents.(*botAgent).") {
+			break
+		}
+		if !strings.HasPrefix(frame.Function, "runtime.") {
+			lines = append(lines, fmt.Sprintf("%s at %s:%d", path.Base(frame.Function), frame.File, frame.Line))
+		}
 	}
-	return lines[:min(8, len(lines))]
+	return lines
 }

@@ -5,7 +5,9 @@ package host
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
+	"strings"
 
 	"github.com/sbhost/sbhost/agents"
 	"github.com/sbhost/sbhost/v2proto"
@@ -17,7 +19,8 @@ import (
 // is never used for another game. When engine_step_ms passes or the host stops,
 // ctx ends. Any error halts the game; a [*v2proto.Error] is the engine's own refusal.
 //
-// If it has a method Discard(), that is called when a game ends without a sound terminal.
+// Two methods are optional. Prepare(ctx) error runs before Reset, and keeps its
+// own time limit. Discard() runs when the host halts a game or gives it no result.
 type Environment interface {
 	// Reset starts a game, and drops an unfinished one.
 	Reset(ctx context.Context, reset *v2proto.Reset) (*v2proto.Response, error)
@@ -39,6 +42,18 @@ type Match struct {
 	Index     int
 	Seats     [2]Seat
 	Observers []Observer
+}
+
+// Secret returns the run secret for a seed. 64 hex digits are the secret itself,
+// other text is hashed into one, and the empty seed gives a random one.
+func Secret(seed string) (secret v2proto.RunSecret) {
+	if seed == "" {
+		return v2proto.NewRunSecret()
+	}
+	if secret.UnmarshalText([]byte(strings.ToLower(seed))) != nil {
+		return sha256.Sum256([]byte(seed))
+	}
+	return secret
 }
 
 // Seat is a player's part in a Match.

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/sbhost/sbhost/agents"
+	"github.com/sbhost/sbhost/engine"
 	"github.com/sbhost/sbhost/v2proto"
 )
 
@@ -14,6 +15,9 @@ import (
 //
 // An observer sees both seats' hidden cards.
 type Observer struct {
+	// Prepared runs first. During the call, window returns a window for any viewer,
+	// which opens with the game and stays open after it; or nil, on an external engine.
+	Prepared func(window func(engine.Viewer) *agents.Window)
 	// Seated runs for p0 and then p1 once both agents have started or failed to.
 	// The hello is nil if there was none; start was sent only if there was one.
 	Seated func(hello *v2proto.AgentHello, start *v2proto.GameStart)
@@ -95,11 +99,20 @@ func notify[A any](list observers, hook func(*Observer) func(A), arg A) {
 	}
 }
 
+func onPrepared(o *Observer) func(func(engine.Viewer) *agents.Window) { return o.Prepared }
+
 func onAdvanced(o *Observer) func(*v2proto.Response) { return o.Advanced }
 func onAsked(o *Observer) func(*Ask)                 { return o.Asked }
 func onAnswered(o *Observer) func(*Ask)              { return o.Answered }
 func onEnded(o *Observer) func(*Result)              { return o.Ended }
 func onWaiting(o *Observer) func(Wait)               { return o.Waiting }
+
+func (list observers) prepared(w *windows) {
+	notify(list, onPrepared, func(viewer engine.Viewer) *agents.Window {
+		window, _ := w.add(viewer)
+		return window
+	})
+}
 
 func (list observers) seated(hello *v2proto.AgentHello, start *v2proto.GameStart) {
 	for i := range list {

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/sbhost/sbhost/agents"
+	"github.com/sbhost/sbhost/engine"
 	"github.com/sbhost/sbhost/internal/safetext"
 	"github.com/sbhost/sbhost/v2proto"
 )
@@ -25,7 +26,7 @@ func Play(ctx context.Context, m Match) (*Result, error) {
 	}
 	err := errors.Join(checkTime(g.seats[0].time), checkTime(g.seats[1].time), checkLimits(m.Limits))
 	if err == nil {
-		g.engine = newEngine(ctx, &m, keeper)
+		g.engine = newDriver(ctx, &m, keeper)
 		err = g.conclude(ctx, g.play(ctx))
 	}
 	g.both(func(s *seat) { s.Report = s.Agent.Close(ctx) })
@@ -48,7 +49,7 @@ func Play(ctx context.Context, m Match) (*Result, error) {
 type game struct {
 	match     *Match
 	observers observers
-	engine    *engine
+	engine    *driver
 	seats     [2]*seat
 	caps      caps
 	ask       Ask
@@ -83,17 +84,21 @@ func (g *game) play(ctx context.Context) error {
 
 // seatAgents starts both agents at once. If both fail, p0 forfeits.
 func (g *game) seatAgents() error {
-	var starts [2]*v2proto.GameStart
+	g.observers.prepared(&g.engine.windows)
+	var games [2]agents.Game
+	for id, s := range g.seats {
+		games[id].GameStart = g.match.gameStart(s, g.engine.opening)
+		if games[id].Window, s.shutWindow = g.engine.windows.add(engine.Seat(id).Viewer()); games[id].Window != nil {
+			s.request.Snapshot = games[id].Window.Snapshot
+		}
+	}
 	var errs [2]error
-	g.both(func(s *seat) {
-		starts[s.id] = g.match.gameStart(s, g.engine.opening)
-		errs[s.id] = s.start(&g.match.Config, &agents.Game{GameStart: starts[s.id]})
-	})
+	g.both(func(s *seat) { errs[s.id] = s.start(&g.match.Config, &games[s.id]) })
 	for id, s := range g.seats {
 		if errors.Is(errs[id], agents.ErrHost) {
 			return errs[id]
 		}
-		g.observers.seated(s.Hello, starts[id])
+		g.observers.seated(s.Hello, games[id].GameStart)
 	}
 	g.engine.beginDigest()
 	return cmp.Or(errs[0], errs[1])
@@ -142,8 +147,8 @@ func (g *game) atCap(capped v2proto.Seat, reached string) error {
 func (g *game) conclude(ctx context.Context, ending error) error {
 	result := &g.result
 	if ending != nil {
-		g.engine.discard()
 		if ctx.Err() != nil {
+			g.engine.discard()
 			return ending
 		}
 		detail := ending.Error()
@@ -151,10 +156,12 @@ func (g *game) conclude(ctx context.Context, ending error) error {
 			result.Result, result.Forfeit, detail = v2proto.Forfeit(failure.Seat.Value, failure.Cause), failure, failure.Problem
 		} else if halt, ok := errors.AsType[*halt](ending); ok {
 			result.Result, result.Halt = v2proto.Halted(halt.reason), halt.error
+			g.engine.discard()
 			detail, _, _ = strings.Cut(detail, "\n") // a stack or the engine's stderr may follow
 		} else if _, ok := errors.AsType[mandatoryLoop](ending); ok {
 			result.Result = v2proto.Draw(ReasonMandatoryLoop)
 		} else {
+			g.engine.discard()
 			return ending
 		}
 		result.Detail = safetext.Excerpt(detail, problemWidth)

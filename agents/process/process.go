@@ -37,7 +37,11 @@ func (p *Program) NewAgent() agents.Agent {
 	return p.idle.NewAgent(pool.Spec{
 		Command: child.Command{Argv: p.Argv, Wrap: p.Wrap},
 		Reuse:   p.Reuse,
-		Connect: func(_ context.Context, process *child.Process) (pool.Link, error) {
+		Connect: func(_ context.Context, start pool.Starter) (pool.Link, error) {
+			process, err := start()
+			if err != nil {
+				return nil, err
+			}
 			if p.Started != nil {
 				p.Started(process.PID())
 			}
@@ -56,7 +60,7 @@ type stdio struct {
 
 func (*stdio) Close() {}
 
-func (s *stdio) Exchange(ctx context.Context, line []byte, _ *agents.Game) ([]byte, error) {
+func (s *stdio) Exchange(ctx context.Context, line []byte, _ *agents.Request) ([]byte, error) {
 	answer, err := s.process.Exchange(ctx, line)
 	if err != nil {
 		return nil, s.fault(err)

@@ -57,7 +57,7 @@ func (e *Env) Step(ctx context.Context, step *v2proto.Step) (*v2proto.Response, 
 	return e.respond(ctx)
 }
 
-// Discard notes that the game did not reach a sound terminal.
+// Discard notes that the game was halted or given no result.
 func (e *Env) Discard() { e.Discarded = true }
 
 func (e *Env) respond(ctx context.Context) (*v2proto.Response, error) {

@@ -18,7 +18,7 @@ type agent struct {
 	log  func(string)
 
 	*worker
-	game   *agents.Game
+	seat   v2proto.Seat
 	reused bool // the process is from the pool
 	fit    bool // the process could serve another game now
 }
@@ -39,10 +39,8 @@ func (a *agent) Hello(ctx context.Context) (hello *v2proto.AgentHello, err error
 		a.close(ctx)
 	}
 	a.reused = false
-	if a.worker, err = startWorker(a.spec, a.log); err != nil {
-		return nil, err
-	}
-	if a.link, err = a.spec.Connect(ctx, a.process); err != nil {
+	a.worker = new(worker)
+	if err := a.connect(ctx, a.spec, a.log); err != nil {
 		return nil, err
 	}
 	a.hello, err = a.client.Hello(ctx)
@@ -51,7 +49,7 @@ func (a *agent) Hello(ctx context.Context) (hello *v2proto.AgentHello, err error
 }
 
 func (a *agent) Start(ctx context.Context, game *agents.Game) error {
-	a.game, a.fit = game, false
+	a.seat, a.fit = game.Seat, false
 	err := a.client.Start(ctx, game)
 	// A bot may exit after game_over, and not have done so when it was taken.
 	if err != nil && a.reused && ctx.Err() == nil && !errors.Is(err, agents.ErrConcede) {
@@ -64,7 +62,7 @@ func (a *agent) Start(ctx context.Context, game *agents.Game) error {
 
 func (a *agent) Choose(ctx context.Context, request *agents.Request) (int, error) {
 	a.process.Tag(int64(request.Decision.SeatStep))
-	a.asking = a.game
+	a.asking = request
 	defer func() { a.asking = nil }()
 	return a.client.Choose(ctx, request)
 }
@@ -72,14 +70,14 @@ func (a *agent) Choose(ctx context.Context, request *agents.Request) (int, error
 func (a *agent) GameOver(ctx context.Context, over *v2proto.GameOver) error {
 	a.process.Tag(agents.AfterGame)
 	err := a.client.GameOver(ctx, over)
-	forfeited := over.Terminal.Classification == v2proto.ClassForfeit && !over.Terminal.Winner.Is(a.game.Seat)
+	forfeited := over.Terminal.Classification == v2proto.ClassForfeit && !over.Terminal.Winner.Is(a.seat)
 	a.fit = err == nil && !forfeited
 	return err
 }
 
 func (a *agent) Close(ctx context.Context) agents.Report {
 	w := a.worker
-	if w == nil {
+	if w == nil || w.process == nil {
 		return agents.Report{}
 	}
 	a.worker = nil

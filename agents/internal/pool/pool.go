@@ -18,15 +18,18 @@ import (
 type Spec struct {
 	Command child.Command
 	Reuse   bool
-	// Connect returns the link to a process that has just started.
-	Connect func(ctx context.Context, process *child.Process) (Link, error)
+	// Connect calls start once, and returns the link to that process.
+	Connect func(ctx context.Context, start Starter) (Link, error)
 }
+
+// A Starter starts a Spec's command with more variables. The pool ends the process.
+type Starter func(env ...string) (*child.Process, error)
 
 // A Link carries the protocol's lines to a process.
 type Link interface {
-	// Exchange is [agents.Client.Exchange]. The game is nil unless the line is a decision.
-	Exchange(ctx context.Context, line []byte, game *agents.Game) ([]byte, error)
-	// Close tells the process to exit, if the end of its input does not.
+	// Exchange is [agents.Client.Exchange]. The request is nil unless the line is a decision.
+	Exchange(ctx context.Context, line []byte, request *agents.Request) ([]byte, error)
+	// Close is called when the process has ended.
 	Close()
 }
 
@@ -43,7 +46,7 @@ type worker struct {
 	link    Link
 	client  agents.Client
 	hello   *v2proto.AgentHello
-	asking  *agents.Game                 // the game of the decision under way
+	asking  *agents.Request              // the decision under way
 	log     atomic.Pointer[func(string)] // where stderr goes in this game
 }
 
@@ -83,8 +86,7 @@ func (p *Pool) put(w *worker) (kept bool) {
 	return !p.closed
 }
 
-func startWorker(spec Spec, log func(string)) (*worker, error) {
-	w := &worker{}
+func (w *worker) connect(ctx context.Context, spec Spec, log func(string)) (err error) {
 	w.log.Store(&log)
 	if log != nil || spec.Reuse {
 		spec.Command.Stderr = func(line string) {
@@ -93,20 +95,20 @@ func startWorker(spec Spec, log func(string)) (*worker, error) {
 			}
 		}
 	}
-	var err error
-	w.process, err = child.Start(spec.Command)
+	w.client.Exchange = func(ctx context.Context, line []byte) ([]byte, error) { return w.link.Exchange(ctx, line, w.asking) }
+	w.link, err = spec.Connect(ctx, func(env ...string) (_ *child.Process, err error) {
+		spec.Command.Env = env
+		w.process, err = child.Start(spec.Command)
+		return w.process, err
+	})
 	if launch, ok := errors.AsType[*child.LaunchError](err); ok {
 		if launch.HostFault {
-			return nil, fmt.Errorf("%w: %w", agents.ErrHost, err)
+			return fmt.Errorf("%w: %w", agents.ErrHost, err)
 		}
-		return nil, &agents.Fault{Cause: v2proto.CauseTransportError, Hint: launch.Hint,
+		return &agents.Fault{Cause: v2proto.CauseTransportError, Hint: launch.Hint,
 			Problem: fmt.Sprintf("cannot start %q: %s", launch.Program, launch.Reason)}
 	}
-	if err != nil {
-		return nil, err
-	}
-	w.client.Exchange = func(ctx context.Context, line []byte) ([]byte, error) { return w.link.Exchange(ctx, line, w.asking) }
-	return w, nil
+	return err
 }
 
 func (w *worker) exited() bool {
@@ -120,7 +122,7 @@ func (w *worker) exited() bool {
 
 func (w *worker) close(ctx context.Context) child.Exit {
 	if w.link != nil {
-		w.link.Close()
+		defer w.link.Close()
 	}
 	return w.process.Close(ctx)
 }

@@ -27,9 +27,10 @@ type halt struct {
 
 func engineFault(kind string, err error) *halt { return &halt{err, engineFaultPrefix + kind} }
 
-// engine makes the calls to the environment, chains them into the digest, and
+// driver makes the calls to the environment, chains them into the digest, and
 // lets only sound responses through. Each call returns a [*halt] otherwise.
-type engine struct {
+type driver struct {
+	windows   windows
 	env       Environment
 	observers observers
 	timer     *timer
@@ -45,10 +46,12 @@ type engine struct {
 	scratch  []byte
 }
 
-func newEngine(ctx context.Context, m *Match, keeper *timekeeper) *engine {
+func newDriver(ctx context.Context, m *Match, keeper *timekeeper) *driver {
 	opening := m.Reset()
-	return &engine{
-		env: m.Env, observers: m.Observers, opening: opening, request: v2proto.Step{GameID: opening.GameID},
+	source, _ := m.Env.(windowed)
+	return &driver{
+		windows: windows{env: source},
+		env:     m.Env, observers: m.Observers, opening: opening, request: v2proto.Step{GameID: opening.GameID},
 		timer:     keeper.newTimer(ctx, v2proto.Opt[v2proto.Seat]{}, m.Engine.Engine.Name),
 		limit:     agents.Milliseconds(m.Time.EngineStepMS),
 		validator: validate.New(m.Engine, &m.Rules),
@@ -56,55 +59,76 @@ func newEngine(ctx context.Context, m *Match, keeper *timekeeper) *engine {
 }
 
 // beginDigest stands apart from reset, since a forfeit at start-up has a digest too.
-func (e *engine) beginDigest() {
+func (e *driver) beginDigest() {
 	e.scratch = v2proto.AppendCanonical(e.scratch[:0], e.opening)
 	e.digest = v2proto.NewDigest(e.scratch)
 	e.observers.chained(LinkReset, e.scratch)
 }
 
-func (e *engine) chain(link Link, message []byte) {
+func (e *driver) chain(link Link, message []byte) {
 	e.digest.Add(message)
 	e.observers.chained(link, message)
 }
 
-func (e *engine) reset() (*v2proto.Response, error) { return e.call(CallReset) }
+func (e *driver) reset() (*v2proto.Response, error) {
+	if env, ok := e.env.(interface{ Prepare(context.Context) error }); ok {
+		e.timer.begin(CallHello, 0)
+		err := env.Prepare(e.timer.ctx)
+		if e.timer.end(); err != nil {
+			return nil, faultOf(err)
+		}
+	}
+	return e.call(CallReset)
+}
 
-func (e *engine) step(pick *v2proto.Candidate) (*v2proto.Response, error) {
+func (e *driver) step(pick *v2proto.Candidate) (*v2proto.Response, error) {
 	e.request.Selection = v2proto.Selection{CandidateID: pick.ID, Echo: &pick.Semantic}
 	e.scratch = v2proto.AppendCanonical(e.scratch[:0], &e.request)
 	e.chain(LinkStep, e.scratch)
 	return e.call(CallStep)
 }
 
-func (e *engine) call(call Call) (*v2proto.Response, error) {
+func (e *driver) call(call Call) (*v2proto.Response, error) {
 	e.timer.begin(call, e.limit)
 	response, err := e.invoke(call)
-	_, late := e.timer.end()
-	switch {
-	case errors.Is(err, agents.ErrHost):
-		return nil, err
-	case late:
+	if _, late := e.timer.end(); late {
 		return nil, engineFault("timeout", fmt.Errorf("the engine did not answer %s within %v", call, e.limit))
-	case errors.Is(err, ErrEngineTransport):
-		return nil, engineFault("transport", err)
-	case errors.Is(err, ErrEngineMalformed):
-		return nil, engineFault("malformed", err)
-	case err != nil:
-		if refusal, ok := errors.AsType[*v2proto.Error](err); ok {
-			e.chain(LinkResponse, v2proto.AppendCanonical(nil, refusal))
-		}
-		return nil, engineFault("error", err)
+	}
+	if refusal, ok := errors.AsType[*v2proto.Error](err); ok {
+		e.chain(LinkResponse, v2proto.AppendCanonical(nil, refusal))
+	}
+	if err != nil {
+		return nil, faultOf(err)
 	}
 	e.message, e.decision = response.Encode(e.message[:0])
 	e.chain(LinkResponse, e.message)
 	return response, e.check(response)
 }
 
+func faultOf(err error) error {
+	switch {
+	case errors.Is(err, agents.ErrHost):
+		return err
+	case errors.Is(err, ErrEngineTransport):
+		return engineFault("transport", err)
+	case errors.Is(err, ErrEngineMalformed):
+		return engineFault("malformed", err)
+	}
+	return engineFault("error", err)
+}
+
 // invoke keeps a bug in an engine that runs in this process from ending the other games.
-func (e *engine) invoke(call Call) (response *v2proto.Response, err error) {
+func (e *driver) invoke(call Call) (response *v2proto.Response, err error) {
+	e.windows.Lock()
+	defer e.windows.Unlock()
 	defer func() {
 		if value := recover(); value != nil {
 			err = fmt.Errorf("the engine panicked: %v\n%s", value, debug.Stack())
+		}
+		if err != nil { // the game may be in no state to be looked at
+			e.windows.shutAll()
+		} else if call == CallReset {
+			e.windows.open()
 		}
 	}()
 	if call == CallReset {
@@ -115,7 +139,7 @@ func (e *engine) invoke(call Call) (response *v2proto.Response, err error) {
 	return response, err
 }
 
-func (e *engine) check(r *v2proto.Response) error {
+func (e *driver) check(r *v2proto.Response) error {
 	steps := e.request.ExpectedStep
 	if r.GameID != e.opening.GameID {
 		return engineFault("malformed", fmt.Errorf("the engine answered for game %.40q", r.GameID))
@@ -138,7 +162,7 @@ func (e *engine) check(r *v2proto.Response) error {
 	return nil
 }
 
-func (e *engine) checkTerminal(t *v2proto.Terminal, steps int) error {
+func (e *driver) checkTerminal(t *v2proto.Terminal, steps int) error {
 	if err := t.Check(); err != nil {
 		return engineFault("malformed", err)
 	}
@@ -155,7 +179,7 @@ func (e *engine) checkTerminal(t *v2proto.Terminal, steps int) error {
 	return nil
 }
 
-func (e *engine) discard() {
+func (e *driver) discard() {
 	if env, ok := e.env.(interface{ Discard() }); ok {
 		env.Discard()
 	}

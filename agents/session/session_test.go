@@ -1,0 +1,115 @@
+package session_test
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"github.com/sbhost/sbhost/agents"
+	"github.com/sbhost/sbhost/agents/bots"
+	"github.com/sbhost/sbhost/agents/host"
+	"github.com/sbhost/sbhost/agents/session"
+	"github.com/sbhost/sbhost/v2proto"
+)
+
+const p0, p1 = v2proto.P0, v2proto.P1
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+func must(t *testing.T, errs ...error) {
+	t.Helper()
+	if err := errors.Join(errs...); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func open(t *testing.T) *session.Session {
+	t.Helper()
+	s, err := session.New(session.Options{Decks: [2]string{"Rally", "Burn"}, Seed: "1"})
+	must(t, err)
+	t.Cleanup(s.Close)
+	return s
+}
+
+func TestWhoHoldsASeatDoesNotChangeTheGame(t *testing.T) {
+	ctx := t.Context()
+	automatic := open(t)
+	must(t, automatic.Attach(ctx, p0, bots.First()), automatic.Attach(ctx, p1, bots.Heuristic()), automatic.Idle(ctx))
+
+	mixed := open(t)
+	for answers := range 60 {
+		must(t, mixed.Attach(ctx, p1, bots.Heuristic()), mixed.Idle(ctx))
+		if mixed.IsBot(p0) || !mixed.IsBot(p1) || mixed.Pending(p1) != nil || mixed.Pending(p0).SeatStep != answers {
+			t.Fatalf("after %d answers p0 has %+v", answers, mixed.Pending(p0))
+		}
+		must(t, mixed.Answer(p0, 0))
+		mixed.Detach(p1) // races with the bot's next decision
+	}
+	must(t, mixed.Attach(ctx, p0, bots.First()), mixed.Attach(ctx, p1, bots.Heuristic()), mixed.Idle(ctx))
+	if got, want := mixed.Result(), automatic.Result(); got.Digest != want.Digest || !got.Winner.Is(p1) {
+		t.Errorf("got %+v\nwant %+v", got, want)
+	}
+	if life := mixed.Window(p1).View().Opponent().Life; life > 0 {
+		t.Errorf("the loser has %d life", life)
+	}
+	if mixed.Detach(p0); !errors.Is(mixed.Answer(p0, 0), session.ErrOver) || !errors.Is(mixed.Attach(ctx, p0, bots.First()), session.ErrOver) {
+		t.Error("a finished game took an answer or a bot")
+	}
+}
+
+func TestRefusalsLeaveTheDecisionPending(t *testing.T) {
+	s := open(t)
+	broken := bots.First()
+	broken.Start = func(context.Context, *agents.Game) error { panic("no model") }
+	if err := s.Attach(t.Context(), p0, broken); err == nil || !strings.Contains(err.Error(), "no model") || s.IsBot(p0) {
+		t.Errorf("attaching a broken bot: %v", err)
+	}
+	if s.Answer(p0, 99) == nil || !errors.Is(s.Answer(p1, 0), session.ErrNotPending) || s.Pending(p0) == nil || s.Result() != nil {
+		t.Error("a wrong answer was taken")
+	}
+	must(t, s.Attach(t.Context(), p1, bots.First()))
+	if s.Attach(t.Context(), p1, bots.First()) == nil {
+		t.Error("a seat took two bots")
+	}
+	must(t, s.Concede(p0), s.Idle(t.Context()))
+	if r := s.Result(); !r.Forfeit.Conceded || !r.Winner.Is(p1) {
+		t.Errorf("result %+v", r)
+	}
+	if _, err := session.New(session.Options{Decks: [2]string{"Nope"}}); err == nil {
+		t.Error("an unknown deck was taken")
+	}
+}
+
+func TestOnlyBotsAreOnTheClock(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, err := session.New(session.Options{Configure: func(m *host.Match) { m.Time.MaxDecisionMS = 1000 }})
+		must(t, err)
+		defer s.Close()
+		release := make(chan struct{})
+		defer close(release)
+		stuck := agents.Bot{Name: "stuck", Choose: func(context.Context, *agents.Decision) (int, error) { <-release; return 0, nil }}
+		time.Sleep(time.Minute)
+		must(t, s.Attach(t.Context(), p1, stuck), s.Answer(p0, 0))
+		ctx, cancel := context.WithTimeout(t.Context(), 500*time.Millisecond)
+		defer cancel()
+		if err := s.Idle(ctx); !errors.Is(err, context.DeadlineExceeded) {
+			t.Errorf("Idle gave %v while the bot thought", err)
+		}
+		must(t, s.Idle(t.Context()))
+		if r := s.Result(); r.Result != v2proto.Forfeit(p1, v2proto.CauseTimeout) || r.Forfeit.Name != "stuck" {
+			t.Errorf("result %+v", r)
+		}
+	})
+}
+
+func TestCloseGivesNoResult(t *testing.T) {
+	s := open(t)
+	if s.Close(); s.Result() != nil || s.Pending(p0) != nil || !errors.Is(s.Idle(t.Context()), context.Canceled) {
+		t.Errorf("result %+v", s.Result())
+	}
+}
