@@ -160,9 +160,11 @@ func (g *Game) verbFor(b *bill, id ID) Verb {
 // solve reports whether the sources that are not spared can pay, and leaves how in their using.
 // It tries the fewest filters first, so no filter's mana goes to pay for a filter.
 func (p *planner) solve(cost *ManaCost) bool {
+	colored := cost.Value() - cost.Generic
 	for assisted := range p.assisted + 1 {
-		for filters := range min(p.filters, cost.Value()-cost.Generic) + 1 {
-			if p.arrange(assisted, filters) && p.covers(cost) {
+		for filters := range min(p.filters, colored) + 1 {
+			// A source that helps instead adds no mana, only a color, so few need be tried.
+			if lacking := p.arrange(assisted, filters); lacking <= colored && p.coversWithHelpers(cost, lacking, 0) {
 				return true
 			}
 		}
@@ -170,8 +172,8 @@ func (p *planner) solve(cost *ManaCost) bool {
 	return false
 }
 
-// arrange uses all plain sources, and so many assisted ones and filters. It fails if helpers are lacking.
-func (p *planner) arrange(assisted, filters int32) bool {
+// arrange uses all plain sources, and so many assisted ones and filters. It returns how many helpers are lacking.
+func (p *planner) arrange(assisted, filters int32) int32 {
 	helpers := p.spareHelpers
 	for i := len(p.sources) - 1; i >= 0; i-- {
 		s := &p.sources[i]
@@ -192,14 +194,7 @@ func (p *planner) arrange(assisted, filters int32) bool {
 			helpers--
 		}
 	}
-	for ; helpers < 0; helpers++ {
-		s := p.weakestHelper()
-		if s == nil {
-			return false
-		}
-		s.using = yield{}
-	}
-	return true
+	return max(-helpers, 0)
 }
 
 // tapsHelper reports whether using the source taps it, so that it cannot also help another.
@@ -207,16 +202,21 @@ func (s *source) tapsHelper() bool {
 	return s.isHelper && s.using.script != nil && s.using.script.Cost.Tap
 }
 
-// weakestHelper returns the source whose mana is the least loss if it helps instead.
-func (p *planner) weakestHelper() *source {
-	var weakest *source
-	for i := range p.sources {
-		s := &p.sources[i]
-		if s.tapsHelper() && !s.using.assisted() && (weakest == nil || s.using.amount < weakest.using.amount) {
-			weakest = s
+// coversWithHelpers is covers after so many sources, from an index on, help instead of making mana.
+func (p *planner) coversWithHelpers(cost *ManaCost, lacking int32, from int) bool {
+	if covered := p.covers(cost); !covered || lacking == 0 {
+		return covered
+	}
+	for i := from; i < len(p.sources); i++ {
+		if s := &p.sources[i]; s.tapsHelper() && !s.using.assisted() {
+			using := s.using
+			if s.using = (yield{}); p.coversWithHelpers(cost, lacking-1, i+1) {
+				return true
+			}
+			s.using = using
 		}
 	}
-	return weakest
+	return false
 }
 
 // covers reports whether the pool and the sources in use pay the cost and their own.
