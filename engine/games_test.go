@@ -22,6 +22,8 @@ type trial struct {
 	*engine.Game
 	decks  [2][]engine.CardID
 	random *rand.Rand
+	// lastPick led to the current decision.
+	lastPick int
 }
 
 // pick is mostly at random, but passes less, so that boards grow and rare cards are reached.
@@ -61,7 +63,8 @@ func eachDecision(t *testing.T, opponents int, check func(t *testing.T, g *trial
 				})
 				for !g.Over() && !t.Failed() {
 					check(t, g)
-					g.Apply(pick(g.Game, random))
+					g.lastPick = pick(g.Game, random)
+					g.Apply(g.lastPick)
 				}
 			})
 		}

@@ -85,7 +85,7 @@ func eachGame(t *testing.T, opponents int, play func(t *testing.T, g *table)) {
 	}
 }
 
-func encode(response *v2proto.Response) []byte {
-	_, decision := response.Encode(nil)
+func encode(d *v2proto.SeatDecision) []byte {
+	_, decision := (&v2proto.Response{Decision: d}).Encode(nil)
 	return decision
 }
