@@ -33,10 +33,12 @@ It is printed as --deck reads it. What is printed is itself a deck file.`,
 			if len(args) == 0 {
 				return decksList(catalog)
 			}
-			if i := slices.IndexFunc(catalog, func(d v2proto.CatalogDeck) bool { return strings.EqualFold(d.CatalogID, args[0]) }); i >= 0 {
+			// As for --deck: an exact id, else a file, else an id in any letter case.
+			i := slices.IndexFunc(catalog, func(d v2proto.CatalogDeck) bool { return strings.EqualFold(d.CatalogID, args[0]) })
+			deck, err := deckfile.Read(args[0], cards.Names())
+			if i >= 0 && (catalog[i].CatalogID == args[0] || errors.Is(err, fs.ErrNotExist)) {
 				return decksPrint(deckfile.Deck{Name: catalog[i].Name, List: catalog[i].Decklist})
 			}
-			deck, err := deckfile.Read(args[0], cards.Names())
 			if errors.Is(err, fs.ErrNotExist) {
 				return usagef("%q is neither a file nor a deck that \"sbhost decks\" lists", args[0])
 			} else if err != nil {

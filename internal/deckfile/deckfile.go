@@ -75,7 +75,8 @@ func total(entries []entry) int {
 }
 
 var (
-	jsonStart = regexp.MustCompile(`^\s*(\{|\[\s*[{\]])`)
+	// On any line, so that JSON below a remark is refused as JSON.
+	jsonStart = regexp.MustCompile(`(?m)^\s*(\{|\[\s*[{\]])`)
 	lineEnds  = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 )
 

@@ -138,6 +138,7 @@ func TestRefusals(t *testing.T) {
 		"<html></html>":                     "not with the <Deck>",
 		"<Deck><Cards Quantity='1' Name='Island'/>":                      "unexpected EOF",
 		"<Deck><Cards Quantity='1' Name='Island' Sideboard='?'/></Deck>": "not true or false",
+		"// mine\n[{}]":                          "line 1: bad JSON",
 		`{"cards":[]}`:                           `"decklist"`,
 		"[{\"name\":\"Island\"}]":                `needs "name" and "count"`,
 		"[{\"name\":\"Island\",\n\"count\":1,}]": "line 2: bad JSON",
