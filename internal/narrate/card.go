@@ -1,0 +1,29 @@
+package narrate
+
+import (
+	"fmt"
+
+	"github.com/sbhost/sbhost/engine"
+)
+
+// Card describes a card, a face of one, or a token. Records store it, so its keys may not change.
+type Card struct {
+	Name   string   `json:"name"`
+	Cost   string   `json:"cost,omitzero"` // such as "{1}{R}"
+	Type   string   `json:"type"`
+	Colors []string `json:"colors,omitempty"`
+	Size   string   `json:"size,omitzero"` // a creature's power and toughness, such as "2/1"
+	Text   []string `json:"text,omitempty"`
+}
+
+// Describe returns what people are told of one of the engine's definitions.
+func Describe(c *engine.Card) Card {
+	card := Card{Name: c.Name, Type: c.Type, Colors: c.Printed().Colors.Names(), Text: c.Text()}
+	if c.Cost != (engine.ManaCost{}) || c.Layout == engine.DeckCard && !c.Printed().Is(engine.Land) {
+		card.Cost = c.Cost.String()
+	}
+	if c.Printed().Is(engine.Creature) {
+		card.Size = fmt.Sprintf("%d/%d", c.Power, c.Toughness)
+	}
+	return card
+}

@@ -1,0 +1,89 @@
+package record
+
+import (
+	"encoding/binary"
+	"math/bits"
+)
+
+// minCopy is the shortest stretch that is cheaper to refer to than to repeat.
+const minCopy = 8
+
+// appendDelta appends the edits that turn base into next. Each is new bytes to
+// add, a number of base's bytes to skip, and a number to copy.
+//
+// Any bytes come out right, but it is made for JSON of one shape: at a
+// difference, both sides move on to the end of that value and carry on from
+// there. That takes one pass and no table, and leaves zstd a few hundred bytes.
+func appendDelta(dst, base, next []byte) []byte {
+	var b, n, baseDone, nextDone int
+	for {
+		same := commonPrefix(base[b:], next[n:])
+		if b+same == len(base) || n+same == len(next) {
+			dst = appendEdit(dst, next[nextDone:n], b-baseDone, same)
+			return appendEdit(dst, next[n+same:], 0, 0)
+		}
+		if same >= minCopy {
+			dst = appendEdit(dst, next[nextDone:n], b-baseDone, same)
+			baseDone, nextDone = b+same, n+same
+		}
+		b, n = skip(base, b+same, true), skip(next, n+same, true)
+		if b < len(base) && n < len(next) && base[b] != next[n] { // one list is the longer
+			b, n = min(skip(base, b, false)+1, len(base)), min(skip(next, n, false)+1, len(next))
+		}
+	}
+}
+
+func appendEdit(dst, added []byte, skipped, copied int) []byte {
+	return binary.AppendUvarint(binary.AppendUvarint(appendBytes(dst, added), uint64(skipped)), uint64(copied))
+}
+
+func commonPrefix(a, b []byte) int {
+	const block = 256
+	n, limit := 0, min(len(a), len(b))
+	for ; n+8 <= limit; n += 8 {
+		if differ := binary.LittleEndian.Uint64(a[n:]) ^ binary.LittleEndian.Uint64(b[n:]); differ != 0 {
+			return n + bits.TrailingZeros64(differ)/8
+		}
+		// A stretch that has lasted this long is likely to go on, and == takes it faster.
+		for n%block == block/4 && n+block+8 <= limit && string(a[n+8:][:block]) == string(b[n+8:][:block]) {
+			n += block
+		}
+	}
+	for n < limit && a[n] == b[n] {
+		n++
+	}
+	return n
+}
+
+var punctuation = [256]bool{'{': true, '[': true, '}': true, ']': true, ',': true}
+
+// skip returns where the list or object around text[at] closes, or else has its next comma.
+func skip(text []byte, at int, toComma bool) int {
+	depth := 0
+	for i, c := range text[at:] {
+		switch {
+		case !punctuation[c]:
+		case c == '{' || c == '[':
+			depth++
+		case depth == 0 && (toComma || c != ','):
+			return at + i
+		case c != ',':
+			depth--
+		}
+	}
+	return len(text)
+}
+
+// applyDelta appends what the edits make of base.
+func applyDelta(dst, base []byte, edits *fields) []byte {
+	for len(edits.rest) > 0 {
+		added, skipped, copied := edits.bytes(), edits.size(), edits.size()
+		if edits.broken || skipped+copied > len(base) || len(dst)+len(added)+copied > maxEntry {
+			edits.broken = true
+			break
+		}
+		dst = append(append(dst, added...), base[skipped:skipped+copied]...)
+		base = base[skipped+copied:]
+	}
+	return dst
+}

@@ -1,0 +1,54 @@
+package record
+
+import (
+	"bytes"
+	"fmt"
+	"iter"
+
+	"github.com/sbhost/sbhost/agents/host"
+	"github.com/sbhost/sbhost/v2proto"
+)
+
+// Request is a message that the host sent to an agent.
+type Request struct {
+	Call host.Call
+	ID   string
+	Line []byte // with its newline
+	// Decision is set for host.CallChoose.
+	Decision *Decision
+}
+
+// Requests reads the record as the lines that one seat's agent was sent, each
+// lasting until the next. They are numbered as for a process of its own.
+func (r *Reader) Requests(seat v2proto.Seat) iter.Seq2[Request, error] {
+	return func(yield func(Request, error) bool) {
+		sent, line := 0, []byte(nil)
+		send := func(call host.Call, d *Decision, message v2proto.Message) bool {
+			id := fmt.Sprint("r-", sent)
+			if sent++; message != nil {
+				line = v2proto.AppendLine(line[:0], id, message)
+			} else { // the stored bytes, since a later release may word the message otherwise
+				const key = `,"request_type":`
+				line = append(bytes.Replace(r.Players[seat].GameStart, []byte(key), []byte(`,"request_id":"`+id+`"`+key), 1), '\n')
+			}
+			return yield(Request{call, id, line, d}, nil)
+		}
+		if !send(host.CallHello, nil, &v2proto.Hello{}) || r.Players[seat].Hello == nil || !send(host.CallGameStart, nil, nil) {
+			return
+		}
+		for d, err := range r.Decisions() {
+			if err != nil {
+				yield(Request{}, err)
+				return
+			}
+			if d.Seat == seat && !d.Skipped && !send(host.CallChoose, d, &v2proto.Choose{GameID: r.GameID, Encoded: d.JSON, Clock: d.Clock}) {
+				return
+			}
+		}
+		f := r.End.Forfeit
+		if f == nil || f.Seat != seat || f.Cause != v2proto.CauseTimeout && f.Cause != v2proto.CauseTransportError {
+			terminal := v2proto.SeatTerminal{Result: r.End.Result, SeatStepCount: r.End.Seats[seat].Steps}
+			send(host.CallGameOver, nil, &v2proto.GameOver{GameID: r.GameID, Terminal: terminal})
+		}
+	}
+}
