@@ -18,6 +18,7 @@ import (
 // programs are on the scripts' PATH. Each is this test binary, run again.
 var programs = map[string]func(){
 	"sbhost": main,
+	"runbot": runbotMain,
 }
 
 // scriptCommands add to testscript's own.

@@ -37,7 +37,6 @@ var (
 	labelPrefix = regexp.MustCompile(`^[a-z0-9_.-]+=`)
 	notInLabel  = regexp.MustCompile(`[^a-z0-9_.-]+`)
 	launcher    = regexp.MustCompile(`^(python[0-9.]* -m|sbhost agent)$`)
-	scriptName  = regexp.MustCompile(`\.(py|java|jar|[cm]?js|ts|rb|pl|lua|jl|R|sh|go|dll)$`)
 )
 
 // cutLabel splits NAME=VALUE, unless the whole is the name of a file.
@@ -90,8 +89,8 @@ func commandLabel(argv []string) string {
 		argv = argv[1:]
 	}
 	name := argv[0]
-	if i := slices.IndexFunc(argv, scriptName.MatchString); i >= 0 {
-		name = scriptName.ReplaceAllString(argv[i], "")
+	if i := slices.IndexFunc(argv, runconfig.IsScript); i >= 0 {
+		name = strings.TrimSuffix(argv[i], filepath.Ext(argv[i]))
 	} else if len(argv) > 2 && launcher.MatchString(filepath.Base(name)+" "+argv[1]) && !strings.HasPrefix(argv[2], "-") {
 		name = argv[2]
 	}

@@ -3,7 +3,9 @@
 package runconfig
 
 import (
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -122,3 +124,8 @@ func Default() *Config {
 func (c *Config) Has(types ...ledger.BotType) bool {
 	return slices.ContainsFunc(c.Bots, func(b Bot) bool { return slices.Contains(types, b.Type) })
 }
+
+var scriptExtensions = strings.Fields(".py .java .jar .js .cjs .mjs .ts .rb .pl .lua .jl .R .sh .go .dll")
+
+// IsScript reports whether a word of a command names code that its program runs.
+func IsScript(word string) bool { return slices.Contains(scriptExtensions, filepath.Ext(word)) }

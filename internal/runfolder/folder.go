@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"github.com/gofrs/flock"
 
@@ -52,6 +53,9 @@ type Folder struct {
 	lock     *flock.Flock
 	manifest *Manifest // nil until a run has begun
 	journal  *journal
+
+	watching sync.Mutex
+	watched  []watched
 }
 
 // Open locks dir, which must be missing, empty or an earlier run's.
@@ -111,6 +115,7 @@ func (f *Folder) Begin(run Run) (secret v2proto.RunSecret, err error) {
 		err = fmt.Errorf("cannot resume %s: %w", f.dir, err)
 	}
 	if err == nil {
+		f.manifest.Games.Scheduled, f.watched = run.Games, watch(f.manifest.Extra.Programs)
 		err = os.MkdirAll(f.path(RecordsDir), ownerDir)
 	}
 	if err == nil {
@@ -193,6 +198,9 @@ func (f *Folder) Load(game int) (*ledger.Row, *ledger.Details, error) { return f
 
 // Add makes a game count as finished. It is safe for concurrent use.
 func (f *Folder) Add(row *ledger.Row, details *ledger.Details) error {
+	if err := f.checkWatched(); err != nil {
+		return err
+	}
 	return f.journal.add(row, details)
 }
 
