@@ -23,8 +23,9 @@ var programs = map[string]func(){
 
 // scriptCommands add to testscript's own.
 var scriptCommands = map[string]func(ts *testscript.TestScript, neg bool, args []string){
-	"exits":  cmdExits,
-	"shared": cmdShared,
+	"exits":   cmdExits,
+	"shared":  cmdShared,
+	"sandbox": cmdSandbox,
 }
 
 func TestMain(m *testing.M) { testscript.Main(m, programs) }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"maps"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/sbhost/sbhost/agents/host"
 	"github.com/sbhost/sbhost/internal/arena"
 	"github.com/sbhost/sbhost/internal/child"
 	"github.com/sbhost/sbhost/internal/runconfig"
@@ -138,10 +138,7 @@ func (f *runFlags) setSeed(text string) error {
 	if text == "" {
 		return errors.New("it is empty")
 	}
-	f.seed = new(v2proto.RunSecret)
-	if f.seed.UnmarshalText([]byte(strings.ToLower(text))) != nil {
-		*f.seed = sha256.Sum256([]byte(text))
-	}
+	f.seed = new(host.Secret(text))
 	return nil
 }
 

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -16,6 +15,7 @@ import (
 
 	"github.com/sbhost/sbhost/agents"
 	"github.com/sbhost/sbhost/agents/bots"
+	"github.com/sbhost/sbhost/agents/plugin"
 	"github.com/sbhost/sbhost/agents/process"
 	"github.com/sbhost/sbhost/internal/child"
 	"github.com/sbhost/sbhost/internal/ledger"
@@ -107,7 +107,7 @@ func newPlayer(bot runconfig.Bot, reuse bool, wrap commandWrapper) (agents.Playe
 	case ledger.Subprocess:
 		return &process.Program{Argv: bot.Command, Reuse: reuse, Wrap: wrap}, nil
 	case runconfig.Plugin:
-		return nil, errors.New("plugins are not supported")
+		return &plugin.Program{Argv: bot.Command}, nil
 	}
 	return bots.New(cmp.Or(bot.Builtin, bot.Name), bot.Seed)
 }

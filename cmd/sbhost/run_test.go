@@ -1,13 +1,27 @@
 package main
 
 import (
+	"os"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/rogpeppe/go-internal/testscript"
+
 	"github.com/sbhost/sbhost/agents/host"
+	"github.com/sbhost/sbhost/internal/sandbox"
 	"github.com/sbhost/sbhost/v2proto"
 )
+
+// cmdSandbox is "sandbox": it skips the script on a machine that has none, except in CI.
+func cmdSandbox(ts *testscript.TestScript, _ bool, _ []string) {
+	tb := ts.Value(testKey{}).(testing.TB)
+	_, err := sandbox.New(tb.Context(), sandbox.Config{Bots: []sandbox.Bot{{Argv: []string{"/bin/sh"}}}})
+	if err != nil && os.Getenv("CI") != "true" {
+		tb.Skip(err)
+	}
+	ts.Check(err)
+}
 
 func TestCommandLabel(t *testing.T) {
 	for command, want := range map[string]string{

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/sbhost/sbhost/agents"
 	"github.com/sbhost/sbhost/agents/host"
 	"github.com/sbhost/sbhost/engine"
-	"github.com/sbhost/sbhost/engine/env"
 	"github.com/sbhost/sbhost/internal/narrate"
 	"github.com/sbhost/sbhost/internal/safetext"
 	"github.com/sbhost/sbhost/v2proto"
@@ -28,8 +28,8 @@ func (r *run) narrate(m *host.Match) (done func()) {
 	names := [2]string{m.Seats[0].Name, m.Seats[1].Name}
 	say(fmt.Sprintf("Game %d: %s (p0, %s) against %s (p1, %s)", m.Index, names[0], m.Seats[0].Deck.Name, names[1], m.Seats[1].Deck.Name))
 	observer := narratePicks(names, say)
-	if builtin, ok := m.Env.(*env.Env); ok {
-		observer = narrateEvents(builtin, engine.Referee, names, say)
+	if r.engine.external == nil {
+		observer = narrateEvents(engine.Referee, names, say)
 	}
 	observer.Log = func(seat v2proto.Seat, line string) {
 		if atOnce {
@@ -43,15 +43,19 @@ func (r *run) narrate(m *host.Match) (done func()) {
 }
 
 // narrateEvents tells a game on the built-in engine as a viewer sees it.
-func narrateEvents(builtin *env.Env, viewer engine.Viewer, names [2]string, say func(string)) host.Observer {
+func narrateEvents(viewer engine.Viewer, names [2]string, say func(string)) host.Observer {
 	narrator, told := narrate.Narrator{Names: names}, 0
-	return host.Observer{Advanced: func(*v2proto.Response) {
-		events := builtin.Window(viewer).Events(told)
-		told += len(events)
-		for _, line := range narrator.Lines(events) {
-			say(line)
-		}
-	}}
+	var window *agents.Window
+	return host.Observer{
+		Prepared: func(open func(engine.Viewer) *agents.Window) { window = open(viewer) },
+		Advanced: func(*v2proto.Response) {
+			events := window.Events(told)
+			told += len(events)
+			for _, line := range narrator.Lines(events) {
+				say(line)
+			}
+		},
+	}
 }
 
 // narratePicks tells a game by its real choices, which is all that an external engine shows.
