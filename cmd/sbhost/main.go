@@ -24,6 +24,8 @@ var commands = []*command{
 	botsCommand,
 	agentCommand,
 	leaderboardCommand,
+	checkCommand,
+	engineCommand,
 	versionCommand,
 }
 

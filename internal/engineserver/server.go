@@ -17,13 +17,18 @@ import (
 // request outstanding, so it should never need more than the last.
 const cachedAnswers = 64
 
+// DeckValidator is an environment that cannot play every decklist. It refuses
+// with a [*v2proto.Error], and leaves a game in progress alone.
+type DeckValidator interface {
+	ValidateDeck(request *v2proto.ValidateDeck) error
+}
+
 // Server answers one host.
 type Server struct {
-	hello  *v2proto.EngineHello
-	newEnv func() host.Environment
-	log    io.Writer
+	hello *v2proto.EngineHello
+	env   host.Environment
+	log   io.Writer
 
-	env    host.Environment
 	latest *v2proto.Response
 	groups int // completed in the current game
 	played map[string]bool
@@ -41,8 +46,8 @@ type answer struct {
 
 // New returns a server for the engine that hello describes. A failure of the
 // engine halts the game, and is explained on log.
-func New(hello *v2proto.EngineHello, newEnv func() host.Environment, log io.Writer) *Server {
-	return &Server{hello: hello, newEnv: newEnv, log: log, env: newEnv(), played: map[string]bool{}}
+func New(hello *v2proto.EngineHello, env host.Environment, log io.Writer) *Server {
+	return &Server{hello: hello, env: env, log: log, played: map[string]bool{}}
 }
 
 // Serve answers each line of in, until its end.
@@ -102,7 +107,7 @@ func (s *Server) serve(ctx context.Context, request v2proto.Message) (v2proto.Me
 	case *v2proto.Step:
 		return s.step(ctx, request)
 	case *v2proto.ValidateDeck:
-		return &v2proto.DeckOK{}, s.validateDeck(ctx, request)
+		return &v2proto.DeckOK{}, s.validateDeck(request)
 	}
 	return nil, v2proto.Errorf(v2proto.CodeUnsupportedRequest, "this engine does not serve %s", v2proto.TypeOf(request))
 }
@@ -139,20 +144,14 @@ func (s *Server) step(ctx context.Context, step *v2proto.Step) (*v2proto.Respons
 	return response, err
 }
 
-// validateDeck starts a game on an environment of its own, so that its verdict
-// is always that of a reset, and the game in progress is left alone.
-func (s *Server) validateDeck(ctx context.Context, request *v2proto.ValidateDeck) error {
-	list, err := s.hello.Resolve(request.Format, request.Deck)
-	if err != nil {
+func (s *Server) validateDeck(request *v2proto.ValidateDeck) error {
+	if _, err := s.hello.Resolve(request.Format, request.Deck); err != nil {
 		return err
 	}
-	trial := host.Match{Config: host.NewConfig(s.hello)}
-	trial.Format = request.Format
-	for i := range trial.Seats {
-		trial.Seats[i].Deck = host.Deck{CatalogID: request.Deck.CatalogID, List: list}
+	if env, ok := s.env.(DeckValidator); ok {
+		return env.ValidateDeck(request)
 	}
-	_, err = s.run("", 0, func() (*v2proto.Response, error) { return s.newEnv().Reset(ctx, trial.Reset()) })
-	return err
+	return nil
 }
 
 // run calls an environment, and turns any failure but a refusal into a halt (spec 9.5).
