@@ -140,10 +140,11 @@ func DecodeEngineReply(line []byte) (id string, m Message, err error) {
 		err = e.checkProtocol()
 	}
 	if err == nil {
-		m, err = decodeReplyBody(e.name, canonical)
+		m, err = decodeReplyBody(&e, canonical)
 	}
 	if err == nil {
-		err = cmp.Or(difference(canonical, appendMessage(nil, Opt[string]{e.id.Str, e.id.Exists()}, m)), checkReply(m))
+		encoded := appendMessage(make([]byte, 0, len(canonical)), Opt[string]{e.id.Str, e.id.Exists()}, m)
+		err = cmp.Or(difference(canonical, encoded), checkReply(m))
 	}
 	if err != nil {
 		return e.id.Str, nil, err
@@ -151,13 +152,13 @@ func DecodeEngineReply(line []byte) (id string, m Message, err error) {
 	return e.id.Str, m, nil
 }
 
-func decodeReplyBody(name gjson.Result, canonical []byte) (Message, error) {
-	switch name.Str {
+func decodeReplyBody(e *envelope, canonical []byte) (Message, error) {
+	switch e.name.Str {
 	case "hello_ok":
 		hello := new(EngineHello)
 		return hello, Unmarshal(canonical, hello)
 	case "decision":
-		return decodeDecision(canonical)
+		return decodeDecision(e.whole)
 	case "terminal":
 		var body terminalBody
 		err := Unmarshal(canonical, &body)
@@ -168,7 +169,7 @@ func decodeReplyBody(name gjson.Result, canonical []byte) (Message, error) {
 		refusal := new(Error)
 		return refusal, Unmarshal(canonical, &errorBody{refusal})
 	}
-	return nil, fmt.Errorf("response_type is %s, which is no answer of a v2.0 engine", shown(name))
+	return nil, fmt.Errorf("response_type is %s, which is no answer of a v2.0 engine", shown(e.name))
 }
 
 func checkReply(m Message) error {
@@ -195,28 +196,24 @@ var engineCodes = []Code{
 	CodeUnsupportedRequest, CodeProbeRefused, CodeGameAlreadyTerminal,
 }
 
-func decodeDecision(canonical []byte) (Message, error) {
-	var body struct {
-		GameID     string         `json:"game_id"`
-		Step       int            `json:"step"`
-		Decision   jsontext.Value `json:"seat_decision"`
-		Provenance Provenance     `json:"provenance"`
+func decodeDecision(whole gjson.Result) (Message, error) {
+	fields := whole.Map()
+	if !fields["seat_decision"].IsObject() || !fields["provenance"].IsObject() {
+		return nil, errors.New("seat_decision and provenance must be objects")
 	}
-	if err := Unmarshal(canonical, &body); err != nil {
-		return nil, err
+	received := []byte(fields["seat_decision"].Raw)
+	r := &Response{GameID: strings.Clone(fields["game_id"].Str), Step: int(fields["step"].Int()), received: received}
+	if err := Unmarshal([]byte(fields["provenance"].Raw), &r.Provenance); err != nil {
+		return nil, fmt.Errorf("provenance/%w", err)
 	}
-	if body.Decision.Kind() != '{' {
-		return nil, errors.New("seat_decision must be an object")
-	}
-	r := &Response{GameID: body.GameID, Step: body.Step, Provenance: body.Provenance, received: body.Decision}
 	d := new(SeatDecision)
-	if r.Invalid = Unmarshal(body.Decision, d); r.Invalid != nil {
+	if r.Invalid = Unmarshal(received, d); r.Invalid != nil {
 		return r, nil
 	}
-	if encoded := d.AppendJSON(make([]byte, 0, len(body.Decision))); bytes.Equal(encoded, body.Decision) {
+	if encoded := d.AppendJSON(make([]byte, 0, len(received))); bytes.Equal(encoded, received) {
 		r.received = nil
 	} else {
-		r.Invalid = cmp.Or(unknownKind(d), difference(body.Decision, encoded))
+		r.Invalid = cmp.Or(unknownKind(d), difference(received, encoded))
 	}
 	if r.Invalid == nil {
 		r.Decision = d

@@ -201,6 +201,10 @@ func (c Counters) MarshalJSON() ([]byte, error) { return appendCounters(nil, "",
 
 // UnmarshalJSON reads counters from an object, or nil from null.
 func (c *Counters) UnmarshalJSON(data []byte) error {
+	if string(data) == "{}" { // as on most permanents
+		*c = Counters{}
+		return nil
+	}
 	var byName map[CounterName]int
 	if err := Unmarshal(data, &byName); err != nil || byName == nil {
 		*c = nil

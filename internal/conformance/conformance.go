@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/sbhost/sbhost/agents"
+	"github.com/sbhost/sbhost/internal/child"
 	"github.com/sbhost/sbhost/internal/safetext"
 )
 
@@ -74,6 +75,9 @@ func run[S any](ctx context.Context, subject S, checks []check[S], report func(R
 			result.Status, result.Detail, result.Remedy = Failed, strings.ReplaceAll(err.Error(), "\n  ", "; "), c.remedy
 			if fault, ok := errors.AsType[*agents.Fault](err); ok && fault.Hint != "" && (i == 0 || fault.Line != "") {
 				result.Remedy = fault.Hint
+			}
+			if launch, ok := errors.AsType[*child.LaunchError](err); ok {
+				result.Detail, result.Remedy = launch.Error(), "correct the command"
 			}
 		}
 		report(result)

@@ -193,12 +193,8 @@ func TestRewindAndExtensionReachTheAgent(t *testing.T) {
 	hello := sample.Hello()
 	hello.Extensions = []v2proto.ExtensionInfo{{Name: "x_view"}}
 	var sent [][]byte
-	watcher := bots.First()
-	watcher.Choose = func(_ context.Context, turn *agents.Decision) (int, error) {
-		sent = append(sent, turn.AppendJSON(nil))
-		return len(turn.Candidates) - 1, nil
-	}
-	match := toyGame(0, watcher)
+	match := toyGame(0, bots.First())
+	match.Observers = []host.Observer{{Asked: func(ask *host.Ask) { sent = append(sent, bytes.Clone(ask.Request.Encoded)) }}}
 	match.Engine, match.Rules.Extensions = hello, []string{"x_view"}
 
 	decisions := []*v2proto.SeatDecision{
