@@ -77,7 +77,7 @@ func (o Opt[T]) MarshalJSON() ([]byte, error) {
 	if !o.Valid {
 		return []byte("null"), nil
 	}
-	return json.Marshal(o.Value)
+	return Marshal(o.Value)
 }
 
 // UnmarshalJSON reads a value or null.
