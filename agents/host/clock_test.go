@@ -28,16 +28,17 @@ func slow(err error, times ...time.Duration) agents.Bot {
 
 func TestClock(t *testing.T) {
 	for name, c := range map[string]struct {
-		times   []time.Duration
-		err     error
-		noClock bool
-		banks   []int64 // as each decision was told
-		problem string
+		times                []time.Duration
+		err                  error
+		noClock, noIncrement bool
+		banks                []int64 // as each decision was told
+		problem              string
 	}{
 		"rounds up":          {times: []time.Duration{1, 700*ms + 1, 0}, banks: []int64{1500, 1599, 998}},
 		"the whole limit":    {times: []time.Duration{1000 * ms, 600 * ms, 100 * ms}, banks: []int64{1500, 600, 100}},
 		"over the limit":     {times: []time.Duration{1000*ms + 1}, banks: []int64{1500}, problem: "decision limit of 1s"},
 		"over the bank":      {times: []time.Duration{1000 * ms, 600*ms + 1}, banks: []int64{1500, 600}, problem: "bank of 1.5s"},
+		"an empty bank":      {times: []time.Duration{1000 * ms, 500 * ms, time.Microsecond}, noIncrement: true, banks: []int64{1500, 500, 0}, problem: "bank"},
 		"late outranks rest": {times: []time.Duration{2000 * ms}, err: errors.New("oops"), banks: []int64{1500}, problem: "decision limit"},
 		"off":                {times: []time.Duration{time.Minute, time.Minute}, noClock: true, banks: []int64{1500, 1500}},
 	} {
@@ -45,6 +46,9 @@ func TestClock(t *testing.T) {
 			m := toy.Match(&toy.Env{Script: strings.Repeat("Ab", len(c.times))}, slow(c.err, c.times...), bots.First())
 			own := m.Time
 			own.BankMS, own.IncrementMS, own.MaxDecisionMS = 1500, 100, 1000
+			if c.noIncrement {
+				own.IncrementMS = 0
+			}
 			m.Seats[0].Time, m.Seats[0].NoClock = &own, c.noClock
 			var banks []int64
 			m.Observers = []host.Observer{{Asked: func(ask *host.Ask) {

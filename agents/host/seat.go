@@ -91,7 +91,7 @@ func (s *seat) start(c *Config, game *agents.Game) error {
 
 // choose asks the agent s.request, and runs its clock (spec 11.4).
 func (s *seat) choose() (pick int, elapsed time.Duration, err error) {
-	limit := s.limit(max(1, min(s.time.MaxDecisionMS, s.bankMS)))
+	limit := s.limit(min(s.time.MaxDecisionMS, s.bankMS))
 	if limit > 0 {
 		s.request.Deadline = time.Now().Add(limit)
 	}
@@ -130,7 +130,7 @@ func (s *seat) limit(ms int64) time.Duration {
 	if s.NoClock {
 		return 0
 	}
-	return agents.Milliseconds(ms)
+	return max(agents.Milliseconds(ms), time.Nanosecond) // an empty bank is a limit too
 }
 
 // judge ends the call under way. A broken transport outranks lateness, and

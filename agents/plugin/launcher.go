@@ -24,6 +24,8 @@ type launcher struct {
 
 	process  *child.Process
 	greeting string // its handshake line
+	// go-plugin connects without a context, so the end of ctx kills the process until spare is called.
+	spare func() bool
 }
 
 func (l *launcher) Start(context.Context) (err error) {
@@ -45,6 +47,7 @@ func (l *launcher) Start(context.Context) (err error) {
 		fault.Problem, fault.Hint = "it is a v2 agent, not a plugin", "seat it with --sb-agent, not --plugin"
 	case handshakeLine.Match(line):
 		l.greeting = fault.Line
+		l.spare = context.AfterFunc(l.ctx, l.process.Kill)
 		go func() { _, _ = io.Copy(io.Discard, l.process.Stdout()) }()
 		return nil
 	}

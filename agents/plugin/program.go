@@ -75,6 +75,7 @@ func (l *link) shakeHands(ctx context.Context) error {
 	if err != nil && l.greeting == "" {
 		return err
 	}
+	defer l.spare()
 	var conn any
 	if err == nil {
 		conn, err = protocol.Dispense(serviceName)
