@@ -109,6 +109,9 @@ func (c *command) synopsis() string {
 	return strings.TrimSpace("sbhost " + c.name + " " + c.usage)
 }
 
+// boolSuffix is what pflag puts after the name of every switch.
+const boolSuffix = "[=true|false]"
+
 func (c *command) printHelp(w io.Writer, flags *pflag.FlagSet) {
 	fmt.Fprintf(w, "%s.\n\nUsage: %s\n", c.summary, c.synopsis())
 	if c.details != "" {
@@ -118,7 +121,8 @@ func (c *command) printHelp(w io.Writer, flags *pflag.FlagSet) {
 		fmt.Fprintf(w, "\nExamples:\n  %s\n", strings.Join(c.examples, "\n  "))
 	}
 	if flags.HasFlags() {
-		fmt.Fprintf(w, "\nFlags (with one dash or two):\n%s", flags.FlagUsagesWrapped(100))
+		usages := strings.ReplaceAll(flags.FlagUsagesWrapped(100), boolSuffix, strings.Repeat(" ", len(boolSuffix)))
+		fmt.Fprintf(w, "\nFlags (with one dash or two):\n%s", usages)
 	}
 }
 

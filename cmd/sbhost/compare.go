@@ -77,10 +77,7 @@ func (r *run) compare(ctx context.Context, test sprt.Test) error {
 	r.printStandings()
 	r.printAnswerTimes()
 	r.printVerdict(test, verdict)
-	if err := r.conclude("compare", err); err != nil {
-		return err
-	}
-	return r.status(true)
+	return r.conclude("compare", err)
 }
 
 func (r *run) printVerdict(test sprt.Test, verdict sprt.Verdict) {

@@ -70,9 +70,9 @@ func (f *runFlags) applyDuel(c *runconfig.Config, command string) error {
 }
 
 func (r *run) playAll(ctx context.Context) error {
-	var last *arena.Outcome
 	err := r.play(ctx, r.plan.Schedule.Rounds(r.flags.shard, nil), func(o *arena.Outcome) error {
-		if last = o; r.games() == 1 {
+		if r.games() == 1 {
+			r.toReplay = o.Record
 			r.console.resultf("%s", describeGame(o))
 		} else if r.games() <= listedGames || r.flags.verbose {
 			r.console.resultf("game %d: %s", o.Index, describeGame(o))
@@ -92,13 +92,7 @@ func (r *run) playAll(ctx context.Context) error {
 	}
 	r.printDecisions()
 	r.printAnswerTimes()
-	if err = r.conclude("play", err); err == nil && r.games() == 1 && last.Record != "" {
-		r.console.resultf("Step through it:\n  %s", replayLine(last.Record))
-	}
-	if err != nil {
-		return err
-	}
-	return r.status(true)
+	return r.conclude("play", err)
 }
 
 // errBroken stops a run in which a bot does nothing but forfeit.
@@ -115,8 +109,7 @@ func (r *run) stopForForfeits() error {
 	return nil
 }
 
-// conclude ends the output of a run of two players that stopped with err. It
-// returns nil if the games decide the exit status.
+// conclude ends the output of a run of two players that stopped with err, and returns the exit status.
 func (r *run) conclude(command string, err error) error {
 	if err != nil && !errors.Is(err, errBroken) {
 		return err
@@ -130,5 +123,10 @@ func (r *run) conclude(command string, err error) error {
 	if err == nil && r.folder != nil {
 		r.console.resultf("The run is in %s.", r.config.Dir)
 	}
-	return nil
+	if r.toReplay != "" && r.games() == 1 {
+		r.console.resultf("Replay it:\n  %s", replayLine(r.toReplay))
+	} else if r.toReplay != "" {
+		r.console.resultf("Replay the last game that went wrong:\n  %s", replayLine(r.toReplay))
+	}
+	return r.status(true)
 }

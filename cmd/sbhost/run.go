@@ -32,6 +32,8 @@ type run struct {
 	began       time.Time
 	pace        *paceWatch
 	faultsShown map[string]int
+	toReplay    string // the record that the output ends with
+	cacheFailed sync.Once
 }
 
 // withRun prepares a config's run, calls use, and ends all that the run started.
@@ -90,6 +92,8 @@ func (f *runFlags) checkOut(c *runconfig.Config) error {
 	case c.Dir != "":
 	case !f.shard.Whole():
 		return errors.New("--shard needs --out DIR, one for each shard")
+	case f.set.Changed("keep") && f.keep == keepAll:
+		return errors.New("--keep all needs --out DIR")
 	}
 	return nil
 }
@@ -117,7 +121,7 @@ func (r *run) makePlan(ctx context.Context) (err error) {
 	if err := r.engine.checkDecks(ctx, &r.plan.Host, decks); err != nil {
 		return err
 	}
-	wrappers, err := f.sandbox.wrappers(ctx, c, c.Dir, f.secretFile, f.configFile)
+	wrappers, err := f.sandbox.wrappers(ctx, c, r.secretPaths())
 	if err != nil {
 		return err
 	}
@@ -183,11 +187,11 @@ func (r *run) playGame(ctx context.Context, m host.Match) (*host.Result, string,
 	if r.flags.verbose {
 		defer r.narrate(&m)()
 	}
-	result, err := host.Play(ctx, m)
+	result, record, err := r.playRecorded(ctx, m)
 	if err == nil {
 		r.console.gameDone()
 	}
-	return result, "", err
+	return result, record, err
 }
 
 // finish completes the run folder, if there is one, with this many games of the schedule.

@@ -32,6 +32,7 @@ type runFlags struct {
 	secretFile string
 	configFile string
 	shard      arena.Shard
+	keep       keepPolicy
 	json       bool
 	verbose    bool
 }
@@ -40,7 +41,7 @@ type configEdit = func(*runconfig.Config)
 
 // newRunFlags declares the shared flags. own declares a command's own, which the help lists early.
 func newRunFlags(set *pflag.FlagSet, deckUsage string, own func(*runFlags)) *runFlags {
-	f := &runFlags{set: set}
+	f := &runFlags{set: set, keep: keepAll}
 	f.players.declare(set)
 	set.StringArrayVar(&f.decks, "deck", nil, "a `DECK`: an id from \"sbhost decks\" or a file; "+deckUsage)
 	own(f)
@@ -51,6 +52,7 @@ func newRunFlags(set *pflag.FlagSet, deckUsage string, own func(*runFlags)) *run
 	set.BoolVarP(&f.verbose, "verbose", "v", false, "show a play-by-play and the agents' stderr")
 	set.BoolVar(&f.json, "json", false, "write only ledger rows to stdout, in game order")
 	f.text("out", "write a run folder `DIR`; the same command resumes it", func(c *runconfig.Config, dir string) { c.Dir = dir })
+	set.Func("keep", "keep the records of `WHICH` games: all (default), faults or none", f.keep.set)
 	f.declareClocks()
 	f.declareRules()
 	f.option("engine", "play on the external v2 engine that `COMMAND` starts", func(text string) (configEdit, error) {

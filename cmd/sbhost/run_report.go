@@ -34,6 +34,7 @@ func (r *run) reportFault(o *arena.Outcome) {
 	} else {
 		return
 	}
+	r.toReplay = cmp.Or(o.Record, r.toReplay)
 	if r.faultsShown[kind]++; r.faultsShown[kind] > fullReports {
 		text, _, _ = strings.Cut(text, "\n")
 	} else if o.Record != "" && r.games() > 1 {

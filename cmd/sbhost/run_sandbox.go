@@ -49,7 +49,7 @@ func (f *runFlags) checkSandbox(c *runconfig.Config) error {
 }
 
 // wrappers returns what isolates each of a config's bots, or nil for one that runs as it is.
-func (s *sandboxFlags) wrappers(ctx context.Context, c *runconfig.Config, secrets ...string) ([]commandWrapper, error) {
+func (s *sandboxFlags) wrappers(ctx context.Context, c *runconfig.Config, secrets []string) ([]commandWrapper, error) {
 	wrappers := make([]commandWrapper, len(c.Bots))
 	if !s.on || !c.Has(ledger.Subprocess) {
 		return wrappers, nil
@@ -60,8 +60,7 @@ func (s *sandboxFlags) wrappers(ctx context.Context, c *runconfig.Config, secret
 			return nil, fmt.Errorf("cannot grant %q: no player is named %s", grant, name)
 		}
 	}
-	config := sandbox.Config{MemoryMB: c.Resources.MemoryMB, ScratchMB: s.scratchMB, GPU: c.Resources.GPU,
-		Secrets: slices.DeleteFunc(secrets, func(path string) bool { return path == "" })}
+	config := sandbox.Config{MemoryMB: c.Resources.MemoryMB, ScratchMB: s.scratchMB, GPU: c.Resources.GPU, Secrets: secrets}
 	var children []int
 	for i, bot := range c.Bots {
 		if bot.Type != ledger.Subprocess {

@@ -5,9 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/sbhost/sbhost/internal/ledger"
-	"github.com/sbhost/sbhost/internal/safetext"
 	"github.com/sbhost/sbhost/v2proto"
 )
 
@@ -52,7 +53,8 @@ func (c *Config) checkBots(p *problems) {
 	named := map[string]bool{}
 	for i := range c.Bots {
 		b, key := &c.Bots[i], fmt.Sprintf("bots[%d].", i)
-		p.need(b.Name != "" && safetext.Line(b.Name) == b.Name, key+"name", "want a name without control characters")
+		p.need(b.Name != "", key+"name", "is missing")
+		p.need(!strings.ContainsFunc(b.Name, unicode.IsControl), key+"name", "want a name without control characters")
 		p.need(b.Name == "" || !named[b.Name], key+"name", "another bot is named %q too", b.Name)
 		named[b.Name] = true
 		switch b.Type {

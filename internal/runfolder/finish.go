@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"slices"
+	"strconv"
 
 	"github.com/sbhost/sbhost/internal/leaderboard"
 	"github.com/sbhost/sbhost/internal/ledger"
@@ -70,11 +72,8 @@ func (f *Folder) sortJournal(games int) error {
 	if want := m.Extra.Shard.Len(games); len(kept) != want {
 		return fmt.Errorf("%s has %d of %d games", f.dir, len(kept), want)
 	}
-	// Workers may have begun games beyond a test's decision. How many is chance.
-	for game := games; len(j.entries) > 0 && game <= j.entries[len(j.entries)-1].game; game++ {
-		if err := os.RemoveAll(RecordPath(f.dir, game)); err != nil {
-			return err
-		}
+	if err := f.removeStrayRecords(games); err != nil {
+		return err
 	}
 	m.Games = GameCounts{Scheduled: m.Games.Scheduled}
 	m.Validator = Validator{Version: m.Validator.Version, Verdict: "pass"}
@@ -104,4 +103,20 @@ func (f *Folder) sortJournal(games int) error {
 		return err
 	}
 	return rewrite(ledger.DetailsFile, j.details, func(e entry) span { return e.details }, func([]byte) error { return nil })
+}
+
+var recordName = regexp.MustCompile(`^(\d{6,})\.sbrec(\.part)?$`)
+
+// removeStrayRecords removes those that a crash left half written, and those of
+// games that workers began beyond a test's decision, whose number is chance.
+func (f *Folder) removeStrayRecords(games int) error {
+	entries, err := os.ReadDir(f.path(RecordsDir))
+	for _, entry := range entries {
+		if match := recordName.FindStringSubmatch(entry.Name()); match != nil {
+			if game, _ := strconv.Atoi(match[1]); game >= games || match[2] != "" {
+				err = errors.Join(err, os.Remove(f.path(RecordsDir, entry.Name())))
+			}
+		}
+	}
+	return err
 }
