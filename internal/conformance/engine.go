@@ -189,5 +189,5 @@ func (e *engineRun) games(ctx context.Context) (string, error) {
 		}
 		steps += result.Steps
 	}
-	return fmt.Sprintf("%d games, %d decisions validated", e.Games, steps), nil
+	return fmt.Sprintf("%d played, with %d decisions validated", e.Games, steps), nil
 }

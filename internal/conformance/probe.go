@@ -140,7 +140,7 @@ func (p *probe) refusesLine(line []byte, id string, code v2proto.Code) error {
 	case !refused:
 		return err
 	case refusal.Code != code:
-		return fmt.Errorf("it answered with the error %.200s", refusal)
+		return fmt.Errorf("it answered with the error %.200s", refusal.Error())
 	}
 	return nil
 }
