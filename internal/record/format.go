@@ -40,9 +40,9 @@ const (
 	tagEvents   tag = 'E' // events, ahead of the entries that say when they happened
 	tagReset    tag = 'R' // the message
 	tagResponse tag = 'D' // a seat, and a delta against that seat's last response
-	tagAsked    tag = 'A' // seat, skipped, remaining_ms, max_decision_ms, new events
-	tagPicked   tag = 'P' // candidate, nanoseconds taken, nanoseconds in the bank
-	tagStep     tag = 'S' // a seat, and a delta against that seat's last step
+	tagAsked    tag = 'A' // seat, skipped, the changes in that seat's remaining_ms and max_decision_ms, new events
+	tagPicked   tag = 'P' // candidate, microseconds taken
+	tagStep     tag = 'S' // nothing: the step follows from the decision and the pick
 	tagView     tag = 'V' // a seat, and its observation after the game
 	tagEnd      tag = 'Z' // End
 )

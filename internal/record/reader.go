@@ -7,6 +7,7 @@ import (
 	"io"
 	"iter"
 	"os"
+	"strconv"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -26,15 +27,17 @@ type Reader struct {
 	entries
 	file *os.File
 
-	digest           *v2proto.Digest
-	responses, steps [2][]byte
-	spare            []byte
-	response         []byte
-	events           []byte // those that are still to happen
-	views            [2][]byte
-	last             tag // of the traffic
-	decision         Decision
-	answered         [2]int
+	digest    *v2proto.Digest
+	responses [2][]byte
+	clocks    [2]v2proto.Clock
+	spare     []byte
+	response  []byte
+	events    []byte // those that are still to happen
+	views     [2][]byte
+	last      tag // of the traffic
+	decision  Decision
+	semantic  string // of its pick
+	answered  [2]int
 }
 
 // Decision is a decision that a seat faced, and what came of it.
@@ -51,8 +54,7 @@ type Decision struct {
 	Skipped  bool // the host answered, and the agent was not asked
 	Answered bool // false if the seat forfeited here
 	Pick     int
-	Elapsed  time.Duration
-	Bank     time.Duration // afterwards; 0 without a clock
+	Elapsed  time.Duration // to the microsecond
 }
 
 // Decode returns the decision as a new value. If it was answered, Pick is among its candidates.
@@ -170,20 +172,22 @@ func (r *Reader) take(t tag, body []byte) (err error) {
 		f.broken = len(r.events)+len(body) > maxEntry
 		r.events = append(r.events, body...)
 	case tagReset:
-		r.digest = v2proto.NewDigest(body)
-		err = r.tell(host.LinkReset, body)
+		err = r.chain(host.LinkReset, body)
 	case tagResponse:
-		r.response, err = r.rebuild(host.LinkResponse, &r.responses, f)
+		base := &r.responses[f.seat()]
+		if *base, r.spare = applyDelta(r.spare[:0], *base, f), *base; !f.broken {
+			r.response, err = *base, r.chain(host.LinkResponse, *base)
+		}
 	case tagAsked:
 		r.takeAsked(f)
 	case tagPicked:
-		d.Answered, d.Pick, d.Elapsed, d.Bank = true, int(f.number()), time.Duration(f.number()), time.Duration(f.number())
-		f.broken = f.broken || d.Pick < 0
+		d.Answered, d.Pick, d.Elapsed = true, int(f.number()), time.Duration(f.number())*time.Microsecond
+		r.semantic = gjson.GetBytes(d.JSON, "candidates."+strconv.Itoa(d.Pick)+".semantic").Raw
+		f.broken = f.broken || r.semantic == ""
 		r.answered[d.Seat]++
 	case tagStep:
-		var step []byte
-		step, err = r.rebuild(host.LinkStep, &r.steps, f)
-		f.broken = f.broken || gjson.GetBytes(step, "selection.candidate_id").Int() != int64(d.Pick)
+		r.spare = fmt.Appendf(r.spare[:0], stepForm, d.Step, r.GameID, d.Pick, r.semantic)
+		err = r.chain(host.LinkStep, r.spare)
 	case tagView:
 		seat := f.seat()
 		r.views[seat] = bytes.Clone(f.rest)
@@ -198,26 +202,29 @@ func (r *Reader) take(t tag, body []byte) (err error) {
 	return err
 }
 
-func (r *Reader) tell(link host.Link, message []byte) error {
+// stepForm is a step in the canonical form that this version of the format stands for.
+const stepForm = `{"expected_step":%d,"game_id":%q,"protocol":"spellbench/v2","request_type":"step",` +
+	`"selection":{"candidate_id":%d,"semantic_echo":%s}}`
+
+func (r *Reader) chain(link host.Link, message []byte) error {
+	if link == host.LinkReset {
+		r.digest = v2proto.NewDigest(message)
+	} else {
+		r.digest.Add(message)
+	}
 	if r.Chained == nil {
 		return nil
 	}
 	return r.Chained(link, message)
 }
 
-func (r *Reader) rebuild(link host.Link, bases *[2][]byte, f *fields) ([]byte, error) {
-	base := &bases[f.seat()]
-	if *base, r.spare = applyDelta(r.spare[:0], *base, f), *base; f.broken {
-		return nil, nil
-	}
-	r.digest.Add(*base)
-	return *base, r.tell(link, *base)
-}
-
 func (r *Reader) takeAsked(f *fields) {
 	d := &r.decision
-	*d = Decision{Seat: f.seat(), Skipped: f.number() != 0, Clock: v2proto.Clock{RemainingMS: f.number(), MaxDecisionMS: f.number()}}
-	d.Step, d.SeatStep = r.answered[0]+r.answered[1], r.answered[d.Seat]
+	*d = Decision{Seat: f.seat(), Skipped: f.number() != 0}
+	clock := &r.clocks[d.Seat]
+	clock.RemainingMS += f.number()
+	clock.MaxDecisionMS += f.number()
+	d.Step, d.SeatStep, d.Clock = r.answered[0]+r.answered[1], r.answered[d.Seat], *clock
 	// The response is canonical, so the decision lies between these two keys.
 	_, rest, _ := bytes.Cut(r.response, []byte(`,"seat_decision":`))
 	d.JSON = rest[:max(0, bytes.LastIndex(rest, []byte(`,"step":`)))]

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/sbhost/sbhost/agents"
 	"github.com/sbhost/sbhost/agents/host"
@@ -141,7 +142,7 @@ func TestRecordHoldsWhatEachViewerSaw(t *testing.T) {
 			}
 			for i, d := range decisions {
 				ask := asks[i]
-				if d.Seat != ask.Seat || d.Pick != ask.Pick || d.Elapsed != ask.Elapsed || d.Bank != ask.Bank || d.Skipped != ask.Skipped ||
+				if d.Seat != ask.Seat || d.Pick != ask.Pick || d.Elapsed != ask.Elapsed.Truncate(time.Microsecond) || d.Skipped != ask.Skipped ||
 					len(d.Events.For(engine.Public)) != eventCounts[i] {
 					t.Fatalf("step %d differs from %+v", i, ask)
 				}

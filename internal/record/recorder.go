@@ -41,7 +41,7 @@ type Recorder struct {
 	*buffers
 	hellos  [2]*v2proto.AgentHello
 	starts  [2]*v2proto.GameStart
-	asked   v2proto.Seat
+	clocks  [2]v2proto.Clock
 	windows *windows // nil for an external engine
 	// The events that came before the last decision, and those that are in the file.
 	happened, written int
@@ -53,7 +53,7 @@ type windows struct {
 }
 
 type buffers struct {
-	responses, steps             [2][]byte
+	responses                    [2][]byte
 	entries, body, plain, packed []byte
 }
 
@@ -68,7 +68,7 @@ func Attach(m *host.Match, path string) *Recorder {
 	r := &Recorder{match: *m, path: path, buffers: spareBuffers.Get().(*buffers)}
 	r.entries = r.entries[:0]
 	for seat := range r.responses {
-		r.responses[seat], r.steps[seat] = r.responses[seat][:0], r.steps[seat][:0]
+		r.responses[seat] = r.responses[seat][:0]
 	}
 	observer := host.Observer{
 		Seated: func(hello *v2proto.AgentHello, start *v2proto.GameStart) {
@@ -86,17 +86,13 @@ func (r *Recorder) chained(link host.Link, message []byte) {
 		r.entries = appendEntry(r.entries, tagReset, message)
 	case host.LinkResponse:
 		// The seat only picks the base, so a wrong guess would cost bytes and nothing else.
-		seat := bit(bytes.Contains(message[:min(len(message), 512)], []byte(`"acting_seat":"p1"`)))
-		r.addDelta(tagResponse, seat, &r.responses[seat], message)
+		_, actor, _ := bytes.Cut(message, []byte(`acting_seat":`))
+		seat := bit(bytes.HasPrefix(actor, []byte(`"p1"`)))
+		r.body = appendDelta(appendNumbers(r.body[:0], seat), r.responses[seat], message)
+		r.entries, r.responses[seat] = appendEntry(r.entries, tagResponse, r.body), append(r.responses[seat][:0], message...)
 	case host.LinkStep:
-		r.addDelta(tagStep, int64(r.asked), &r.steps[r.asked], message)
+		r.addNumbers(tagStep)
 	}
-}
-
-func (r *Recorder) addDelta(t tag, seat int64, base *[]byte, message []byte) {
-	r.body = appendDelta(appendNumbers(r.body[:0], seat), *base, message)
-	r.entries = appendEntry(r.entries, t, r.body)
-	*base = append((*base)[:0], message...)
 }
 
 func (r *Recorder) addNumbers(t tag, numbers ...int64) {
@@ -111,18 +107,19 @@ func (r *Recorder) prepared(window func(engine.Viewer) *agents.Window) {
 }
 
 func (r *Recorder) ask(ask *host.Ask) {
-	before, clock := r.happened, ask.Request.Clock
-	if r.asked = ask.Seat; r.windows != nil {
+	before, clock, last := r.happened, ask.Request.Clock, r.clocks[ask.Seat]
+	if r.clocks[ask.Seat] = clock; r.windows != nil {
 		r.happened += len(r.windows.referee.Events(before))
 	}
-	r.addNumbers(tagAsked, int64(ask.Seat), bit(ask.Skipped), clock.RemainingMS, clock.MaxDecisionMS, int64(r.happened-before))
+	r.addNumbers(tagAsked, int64(ask.Seat), bit(ask.Skipped),
+		clock.RemainingMS-last.RemainingMS, clock.MaxDecisionMS-last.MaxDecisionMS, int64(r.happened-before))
 	if len(r.entries) > spillBytes || r.happened-r.written > spillEvents {
 		r.spill()
 	}
 }
 
 func (r *Recorder) answer(ask *host.Ask) {
-	r.addNumbers(tagPicked, int64(ask.Pick), int64(ask.Elapsed), int64(ask.Bank))
+	r.addNumbers(tagPicked, int64(ask.Pick), ask.Elapsed.Microseconds())
 }
 
 // spill moves the waiting entries to the file. After a failure it drops them, and the game goes on.
