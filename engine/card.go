@@ -67,6 +67,8 @@ type compiled struct {
 	// objects and players do that can trigger the card. They spare most cards a closer look.
 	castsFrom, activatesFrom zoneSet
 	watches                  Occasion
+	// castsAnytime says that some way to cast the card needs no sorcery timing.
+	castsAnytime bool
 }
 
 type zoneSet uint16
@@ -119,6 +121,9 @@ func (c *Card) Text() []string {
 	for _, ability := range c.Abilities {
 		lines = append(lines, ability.String())
 	}
+	if c.Omen != nil {
+		lines = append(lines, "Omen - Castable as "+c.Omen.Name+" instead, which is shuffled into your library once it resolves.")
+	}
 	return lines
 }
 
@@ -136,6 +141,8 @@ type Way struct {
 	// Modes has one entry unless the spell is modal.
 	Modes []*Script
 }
+
+func (w *Way) anytime() bool { return w.Face.printed.Is(Instant) || w.Face.printed.Has(Flash) }
 
 // Method names a way to cast a card.
 type Method uint8

@@ -118,15 +118,16 @@ func (g *Game) minBlockers(id ID) int32 { return g.Card(id).MinBlockers(g.object
 // canCompleteBlocks reports whether the later blockers can bring each attacker
 // that has too few up to its minimum. That is a bipartite matching.
 func (g *Game) canCompleteBlocks(demanding, later []ID) bool {
-	var matched []ID
+	if len(demanding) == 0 {
+		return true
+	}
+	var matchedScratch, triedScratch, scratch scratchIDs
+	matched := slices.Grow(matchedScratch[:0], len(later))[:len(later)]
+	tried := slices.Grow(triedScratch[:0], len(later))[:len(later)]
 	for _, attacker := range demanding {
-		var scratch scratchIDs
-		have := count(g.blockersOf(scratch[:0], attacker))
-		for ; have > 0 && have < g.minBlockers(attacker); have++ {
-			if matched == nil {
-				matched = make([]ID, len(later))
-			}
-			if !g.findBlocker(attacker, later, matched, make([]bool, len(later))) {
+		for have := count(g.blockersOf(scratch[:0], attacker)); have > 0 && have < g.minBlockers(attacker); have++ {
+			clear(tried)
+			if !g.findBlocker(attacker, later, matched, tried) {
 				return false
 			}
 		}
@@ -135,12 +136,13 @@ func (g *Game) canCompleteBlocks(demanding, later []ID) bool {
 }
 
 // findBlocker matches one more blocker to an attacker, moving others along an augmenting path.
-func (g *Game) findBlocker(attacker ID, blockers, matched []ID, tried []bool) bool {
+// matched and tried hold an attacker, or None, for each blocker.
+func (g *Game) findBlocker(attacker ID, blockers, matched, tried []ID) bool {
 	for i, blocker := range blockers {
-		if tried[i] || !g.CanBlock(blocker, attacker) {
+		if tried[i] != None || !g.CanBlock(blocker, attacker) {
 			continue
 		}
-		tried[i] = true
+		tried[i] = attacker
 		if matched[i] == None || g.findBlocker(matched[i], blockers, matched, tried) {
 			matched[i] = attacker
 			return true

@@ -49,7 +49,7 @@ func (g *Game) plan(b *bill) Payment {
 	p := g.loadPlanner(b.seat)
 	wanted := g.colorsInHand(b)
 	g.reserve(b)
-	g.appraise(wanted)
+	g.appraise(b, wanted)
 	p.narrow(&b.mana)
 	p.loaded = false // narrow has reordered the sources
 	total := b.mana
@@ -98,8 +98,9 @@ const (
 )
 
 // appraise ranks the sources: those with side effects are kept first, then the flexible ones.
-func (g *Game) appraise(wanted Colors) {
+func (g *Game) appraise(b *bill, wanted Colors) {
 	var seen Colors
+	life := g.players[b.seat].Life - b.cost.Life
 	for i := range g.planner.sources {
 		s := &g.planner.sources[i]
 		colors := (s.plain.colors | s.filter.colors) & AnyColor
@@ -113,16 +114,31 @@ func (g *Game) appraise(wanted Colors) {
 		}
 		if s.plain.script != nil {
 			s.worth += g.sideEffectWorth(s.id, s.plain.script)
+			// The pain of all sources adds up, so those beyond what the player survives come last.
+			if pain := s.plain.script.pain(); pain > 0 && !s.spared {
+				if life -= pain; life <= 0 {
+					s.worth += worthTheGame
+				}
+			}
 		}
 	}
+}
+
+// pain returns the damage that a mana ability deals to its controller.
+func (s *Script) pain() (total int32) {
+	for _, effect := range s.Effects {
+		if damage, ok := effect.(Damage); ok && damage.To == You {
+			n, _ := damage.Amount.(N)
+			total += int32(n)
+		}
+	}
+	return total
 }
 
 func (g *Game) sideEffectWorth(id ID, ability *Script) int32 {
 	o, cost := &g.objects[id], &ability.Cost
 	lost := cost.Self != PayNothing || cost.Counters > 0 && o.Toughness-o.Damage <= cost.Counters
 	switch {
-	case ability.Effects != nil && g.players[o.Owner].Life <= 1:
-		return worthTheGame
 	case lost && len(g.stack) > 0 && slices.Contains(g.stack[len(g.stack)-1].Chosen(), id):
 		return worthTarget
 	case lost && o.Is(Creature):

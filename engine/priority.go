@@ -20,7 +20,7 @@ func (g *Game) posePriority() {
 	}
 	for _, zone := range [...]Zone{Hand, Graveyard, Exile} {
 		for _, id := range zones[zone] {
-			if o := &g.objects[id]; sorceryTime || o.Is(Instant) || o.Has(Flash) {
+			if sorceryTime || g.Card(id).castsAnytime {
 				g.offerCasts(id, sorceryTime)
 			}
 		}
@@ -66,8 +66,7 @@ func (g *Game) offerCasts(id ID, sorceryTime bool) {
 	}
 	for i := range card.ways {
 		way := &card.ways[i]
-		face := &way.Face.printed
-		if way.From == from && (sorceryTime || face.Is(Instant) || face.Has(Flash)) && g.canCast(id, way) {
+		if way.From == from && (sorceryTime || way.anytime()) && g.canCast(id, way) {
 			g.offer(Action{Kind: ActCast, Object: id, Value: int32(i)})
 			g.noteReleases(id, &way.Cost, way.Modes...)
 		}

@@ -103,6 +103,7 @@ func (t *Table) completeWays(c *Card) {
 			way.Cost.Choose = face.extraCost
 		}
 		c.castsFrom |= 1 << way.From
+		c.castsAnytime = c.castsAnytime || way.anytime()
 	}
 }
 
