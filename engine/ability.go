@@ -28,10 +28,7 @@ func (a Spell) install(t *Table, c *Card) {
 }
 
 func (a Spell) String() string {
-	if a.Extra.Count > 0 {
-		return "Extra cost: " + a.Extra.String() + ". " + describe(a.Target, a.Effects)
-	}
-	return describe(a.Target, a.Effects)
+	return when(a.Extra.Count > 0, "Extra cost: "+a.Extra.String()+". ") + capital(describe(a.Target, a.Effects))
 }
 
 // Modal is a spell whose caster chooses one of several modes (CR 700.2).
@@ -48,7 +45,7 @@ func (a Modal) String() string {
 	for i, mode := range a {
 		modes[i] = fmt.Sprintf("(%d) %s", i+1, mode)
 	}
-	return "One mode of: " + strings.Join(modes, " ")
+	return "Pick one mode. " + strings.Join(modes, " ")
 }
 
 // Activated is an activated ability that uses the stack (CR 602).
@@ -72,7 +69,8 @@ func (a Activated) install(t *Table, c *Card) {
 }
 
 func (a Activated) String() string {
-	return label(a.Keyword) + capital(a.Cost.String()) + ": " + describe(a.Target, a.Effects) +
+	return label(a.Keyword) + capital(a.Cost.String()) + ": " + capital(describe(a.Target, a.Effects)) +
+		when(a.From != Battlefield, " Works from your "+a.From.String()+".") +
 		when(a.SorceryTiming, " Sorcery timing.") + when(a.OncePerTurn, " Once a turn.")
 }
 
@@ -96,6 +94,7 @@ func (a ManaAbility) install(t *Table, c *Card) {
 		c.require((other.Cost.Mana.Value() == 0) != (a.Cost.Mana.Value() == 0), "two mana abilities of one class")
 	}
 	c.require(a.Cost.Mana.Value() == a.Cost.Mana.Generic, "a mana ability that costs colored mana")
+	c.require(a.Cost.Life == 0, "a mana ability that costs life")
 	choice := a.Cost.Choose
 	c.require(choice.Count == 0 || choice.Count == 1 && choice.Verb == PayTap, "a mana ability whose cost the planner cannot choose")
 	t.addScript(&c.mana, &Script{Kind: ManaScript, Card: c, Part: a, Cost: a.Cost, Effects: a.Effects, mana: &a})
@@ -104,7 +103,7 @@ func (a ManaAbility) install(t *Table, c *Card) {
 // HasSideEffect reports whether using the ability does more than tap its source and trade mana.
 func (a *ManaAbility) HasSideEffect() bool {
 	c := &a.Cost
-	return a.Effects != nil || c.Self != PayNothing || c.Choose.Count > 0 || c.Life > 0 || c.Counters > 0
+	return a.Effects != nil || c.Self != PayNothing || c.Choose.Count > 0 || c.Counters > 0
 }
 
 func (a *ManaAbility) variable() bool {
@@ -113,14 +112,19 @@ func (a *ManaAbility) variable() bool {
 }
 
 func (a ManaAbility) String() string {
-	mana := "{" + strings.Join(a.Colors.Symbols(), "} or {") + "}" + when(a.OrChosen, " or the chosen color")
+	n, per := rate(a.Amount)
+	n = max(n, 1)
+	var kinds []string
+	for _, symbol := range a.Colors.Symbols() {
+		kinds = append(kinds, strings.Repeat("{"+symbol+"}", int(n)))
+	}
 	if a.Colors == AnyColor {
-		mana = "any one color"
+		kinds = []string{fmt.Sprint(n, " mana of a color that you pick")}
 	}
-	if a.Amount != nil {
-		mana += " times " + a.Amount.String()
+	if a.OrChosen {
+		kinds = append(kinds, fmt.Sprint(n, " mana of the color picked for this"))
 	}
-	return strings.TrimSpace(capital(a.Cost.String())+": Make "+mana+". "+describe(Target{}, a.Effects)) +
+	return strings.TrimSpace(capital(a.Cost.String())+": Make "+list(kinds, "or")+per+". "+capital(describe(Target{}, a.Effects))) +
 		when(a.OncePerTurn, " Once a turn.")
 }
 
@@ -163,14 +167,14 @@ func (a Triggered) String() string {
 	if filter, ok := a.Of.(Filter); ok {
 		subject = filter.one()
 	}
-	text := label(a.Keyword) + "On " + a.On.describe(subject, a.Nth)
+	text := label(a.Keyword) + "When " + a.On.describe(subject, a.Nth)
 	if a.From != Battlefield {
-		text += ", from the " + a.From.String()
+		text += " while this is in your " + a.From.String()
 	}
 	if a.If != nil {
 		text += ", if " + a.If.String()
 	}
-	return text + ": " + describe(a.Target, a.Effects)
+	return text + ", " + describe(a.Target, a.Effects)
 }
 
 // Room is a room of a dungeon, and the ability that entering it triggers
@@ -190,5 +194,5 @@ func (a Room) install(t *Table, c *Card) {
 }
 
 func (a Room) String() string {
-	return a.Name + ": " + describe(a.Target, a.Effects) + when(a.Next != nil, " Next: "+strings.Join(a.Next, " or ")+".")
+	return a.Name + ": " + capital(describe(a.Target, a.Effects)) + when(a.Next != nil, " (Next: "+list(a.Next, "or")+")")
 }

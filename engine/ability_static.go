@@ -38,9 +38,9 @@ func (a Static) String() string {
 		gifts = append(gifts, "the type "+string(a.Subtype))
 	}
 	if a.Grants != nil {
-		gifts = append(gifts, "["+a.Grants.String()+"]")
+		gifts = append(gifts, `the ability "`+a.Grants.String()+`"`)
 	}
-	text := a.Affects.String() + " has " + list(gifts, "and") + "."
+	text := a.Affects.String() + " has " + list(gifts, "and") + when(a.Grants == nil, ".")
 	if a.If != nil {
 		text = "while " + a.If.String() + ", " + text
 	}
@@ -81,11 +81,19 @@ func (a AltCast) install(t *Table, c *Card) {
 }
 
 func (a AltCast) String() string {
-	text := capital(a.Method.String()) + ": " + a.Cost.String()
+	text := [...]string{
+		ByAlternative: "Alternative cost",
+		ByFlashback:   "Flashback - Castable from your graveyard, and then exiled. Cost",
+		ByEscape:      "Escape - Castable from your graveyard. Cost",
+		ByMadness:     "Madness - When discarded, this is exiled and can be cast right then; if not, it goes to the graveyard. Cost",
+		ByPlot:        "Plot - Set this aside from your hand, to be cast for free on a later turn; both have sorcery timing. Cost",
+		ByBestow:      "Bestow - Castable as an Aura that targets a creature. Unattached, it is a creature. Cost",
+		ByOmen:        "",
+	}[a.Method]
 	if a.If != nil {
 		text += ", if " + a.If.String()
 	}
-	return text + "."
+	return text + ": " + a.Cost.String() + "."
 }
 
 // KickerCost is an optional additional cost (CR 702.33). See [WasKicked].
@@ -96,7 +104,7 @@ func (a KickerCost) install(_ *Table, c *Card) {
 	c.kicker = &a
 }
 
-func (a KickerCost) String() string { return "Kicker: " + a.Mana.String() + "." }
+func (a KickerCost) String() string { return "Kicker - Optional extra cost: " + a.Mana.String() + "." }
 
 // Discount lowers the generic part of the spell's cost (CR 601.2f).
 type Discount struct {
@@ -111,7 +119,8 @@ func (a Discount) install(_ *Table, c *Card) {
 }
 
 func (a Discount) String() string {
-	text := label(a.Keyword) + "Cheaper by " + a.Amount.String()
+	n, per := rate(a.Amount)
+	text := fmt.Sprintf("%sCheaper by {%d}%s", label(a.Keyword), n, per)
 	if a.If != nil {
 		text += " if " + a.If.String()
 	}
@@ -131,7 +140,7 @@ func (a Enters) install(_ *Table, c *Card) { c.enters = a }
 
 func (a Enters) String() string {
 	how := when(a.Tapped, " tapped") + when(a.WithX, " with X +1/+1 counters") +
-		when(a.ChooseFrom != 0, " with a color chosen from "+list(a.ChooseFrom.Names(), "or"))
+		when(a.ChooseFrom != 0, when(a.Tapped || a.WithX, ",")+" with a color that you pick: "+list(a.ChooseFrom.Names(), "or"))
 	return "Arrives" + how + "."
 }
 

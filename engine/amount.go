@@ -33,7 +33,7 @@ type Count struct {
 func (c Count) value(g *Game, s scope) int32 { return g.countMatching(&c.Of, s) * max(c.Times, 1) }
 
 func (c Count) String() string {
-	return when(c.Times > 1, fmt.Sprintf("%d x ", c.Times)) + "the count of " + c.Of.many()
+	return when(c.Times > 1, fmt.Sprintf("%d times ", c.Times)) + "the count of " + c.Of.many()
 }
 
 // Quantity is an amount that the game keeps.

@@ -20,16 +20,28 @@ func (c AtLeast) holds(g *Game, s scope) bool { return g.countMatching(&c.Of, s)
 
 func (c AtLeast) String() string {
 	if c.N == 1 {
-		return "there is " + c.Of.one()
+		return c.Of.exist("is", Filter.one)
 	}
-	return fmt.Sprintf("there are at least %d %s", c.N, c.Of.many())
+	return c.Of.exist("are", func(f Filter) string { return fmt.Sprintf("%d or more %s", c.N, f.many()) })
+}
+
+// exist words that some objects of the class are there.
+func (f Filter) exist(verb string, objects func(Filter) string) string {
+	if f.Whose == Anyones {
+		return "there " + verb + " " + objects(f)
+	}
+	return [...]string{Yours: "you have ", Opponents: "the opponent has "}[f.Whose] + objects(f.bare()) +
+		when(!f.controlled(), " in "+when(f.Zone == Graveyard, "the ")+f.Zone.String())
 }
 
 // NoneOf holds while no object matches.
 type NoneOf struct{ Of Filter }
 
 func (c NoneOf) holds(g *Game, s scope) bool { return g.countMatching(&c.Of, s) == 0 }
-func (c NoneOf) String() string              { return "there are no " + c.Of.many() }
+
+func (c NoneOf) String() string {
+	return c.Of.exist("are", func(f Filter) string { return "no " + f.many() })
+}
 
 // Both holds while two conditions do.
 type Both [2]Condition
@@ -45,7 +57,7 @@ func (c PaidWith) holds(g *Game, s scope) bool {
 }
 
 func (c PaidWith) String() string {
-	return "the extra cost was paid with no " + list(c.NotTypes.Names(), "or")
+	return "what paid the extra cost was no " + list(c.NotTypes.Names(), "or")
 }
 
 // Fact is a condition without parameters.
@@ -79,6 +91,6 @@ func (c Fact) holds(g *Game, s scope) bool {
 
 func (c Fact) String() string {
 	return [...]string{
-		"this was kicked", "it is your turn", "it is the opponent's turn", "this entered on an earlier turn", "the target is not this",
+		"this was kicked", "it is your turn", "it is the opponent's turn", "this arrived before this turn", "the target is not this",
 	}[c]
 }

@@ -47,7 +47,16 @@ type Choice struct {
 	Filter Filter
 }
 
-func (c Choice) String() string { return c.Verb.String() + " " + c.Filter.some(c.Count) }
+func (c Choice) String() string {
+	switch c.Verb {
+	case PaySacrifice, PayDiscard:
+		c.Filter = c.Filter.bare()
+	case PayReturn:
+		return "take " + c.Filter.some(c.Count) + " back to hand"
+	default:
+	}
+	return c.Verb.String() + " " + c.Filter.some(c.Count)
+}
 
 // removes reports whether the chosen objects leave the battlefield.
 func (c *Choice) removes() bool { return c.Verb == PaySacrifice || c.Verb == PayReturn }
@@ -56,8 +65,8 @@ func (c Cost) String() string {
 	parts := slices.DeleteFunc([]string{
 		when(c.Mana != ManaCost{}, c.Mana.String()),
 		when(c.Tap, "{T}"),
-		when(c.Life > 0, fmt.Sprintf("%d life", c.Life)),
-		when(c.Counters > 0, "add "+plural(c.Counters, c.Counter.String()+" counter")),
+		when(c.Life > 0, fmt.Sprintf("pay %d life", c.Life)),
+		when(c.Counters > 0, "add "+counted(c.Counters, c.Counter.String()+" counter")+" to this"),
 		when(c.RevealHand, "show your hand"),
 		when(c.Choose.Count > 0, c.Choose.String()),
 		when(c.Self != PayNothing, c.Self.String()+" this"),

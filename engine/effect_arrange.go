@@ -34,7 +34,7 @@ func (e Reorder) resolve(g *Game, f *frame, s scope) bool {
 	return g.arrangeTop(f, s, arrangement{purpose: ForReorder, n: e.N, usual: ToTop})
 }
 
-func (e Reorder) String() string { return fmt.Sprintf("see and reorder your library's top %d", e.N) }
+func (e Reorder) String() string { return "see and reorder " + libraryTop(e.N) }
 
 // Dig shows the controller the top N cards of their library. They may reveal
 // and take any that match; the rest go to the bottom in any order.
@@ -49,7 +49,7 @@ func (e Dig) resolve(g *Game, f *frame, s scope) bool {
 
 func (e Dig) String() string {
 	e.Take.Zone = Library
-	return fmt.Sprintf("see your library's top %d; take any %s, revealed, and order the others under the library", e.N, e.Take.many())
+	return fmt.Sprintf("see %s; show and keep any %s that you want, and order the others under the library", libraryTop(e.N), e.Take.many())
 }
 
 // Explore has the target explore (CR 701.44).
@@ -70,7 +70,10 @@ func (Explore) resolve(g *Game, f *frame, s scope) bool {
 	return g.arrangeTop(f, s, arrangement{purpose: ForExplore, n: 1, usual: ToTop, other: ToGraveyard, otherFor: &Filter{}, public: true})
 }
 
-func (Explore) String() string { return "the target explores" }
+func (Explore) String() string {
+	return "the target explores: show " + libraryTop(1) + " and keep it if it is a land; " +
+		"if not, the target gets a +1/+1 counter and you can mill that card"
+}
 
 // arrangement sends each of a library's top n cards to the usual destination or, if it fits otherFor, to the other.
 type arrangement struct {

@@ -1,6 +1,9 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // If follows one of two lists of effects.
 type If struct {
@@ -36,7 +39,12 @@ func (e May) resolve(g *Game, f *frame, s scope) (done bool) {
 	return done
 }
 
-func (e May) String() string { return "optionally " + clause(e.Then) }
+func (e May) String() string {
+	if e.Who == You {
+		return "if you wish, " + clause(e.Then)
+	}
+	return clause(e.Then) + ", if they wish"
+}
 
 // MayPay lets a player pay one of some costs as the effect resolves (CR 118.12).
 // With only an Else it is an "unless".
@@ -116,8 +124,11 @@ func copies(effects []Effect) bool {
 func (e MayPay) String() string {
 	options := make([]string, len(e.Options))
 	for i, option := range e.Options {
-		options[i] = option.String()
+		options[i] = when(option.Mana.Value() > 0, "pay ") + option.String()
 	}
-	return e.Who.String() + " can pay (" + list(options, "or") + ")" +
-		when(e.Then != nil, "; if paid, "+clause(e.Then)) + when(e.Else != nil, "; if unpaid, "+clause(e.Else))
+	outcome := when(e.Then != nil, "; if so, "+clause(e.Then)) + when(e.Else != nil, "; if not, "+clause(e.Else))
+	if e.Who != You {
+		outcome = strings.ReplaceAll(outcome, e.Who.String(), "that player")
+	}
+	return e.Who.String() + " can " + list(options, "or") + outcome
 }

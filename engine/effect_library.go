@@ -48,11 +48,11 @@ func (e Search) resolve(g *Game, f *frame, s scope) bool {
 
 func (e Search) String() string {
 	e.For.Zone = Library
-	where := "to hand, revealed"
+	where := "hand, revealed"
 	if e.To != Hand {
-		where = "to " + e.To.destination() + when(e.Tapped, ", tapped")
+		where = e.To.destination() + when(e.Tapped, ", tapped")
 	}
-	return does(e.Who, "fetch", when(e.UpTo > 1, "at most ")+e.For.some(max(e.UpTo, 1))+" from the library "+where) + " (shuffling it)"
+	return does(e.Who, "fetch", when(e.UpTo > 1, "at most ")+e.For.some(max(e.UpTo, 1))+" from the library to "+where+", with a shuffle")
 }
 
 // Shuffle shuffles the controller's library.
@@ -92,7 +92,7 @@ func (e Mill) String() string {
 	if e.Until != 0 {
 		return does(e.Who, "mill", "down to and including the first "+list(e.Until.Names(), "or"))
 	}
-	return does(e.Who, "mill", N(e.N).String())
+	return does(e.Who, "mill", plural(e.N, "card"))
 }
 
 // Impulse exiles cards from the top of the controller's library, who may play
@@ -119,7 +119,7 @@ func (e Impulse) resolve(g *Game, _ *frame, s scope) bool {
 }
 
 func (e Impulse) String() string {
-	return "exile your library's top " + plural(e.N, "card") + ", playable through " +
+	return "exile " + libraryTop(e.N) + ", playable through " +
 		when(e.NextTurn, "your next turn") + when(!e.NextTurn, "this turn")
 }
 
@@ -157,7 +157,7 @@ func (g *Game) pickRest(options []ID) {
 }
 
 func (e PutBack) String() string {
-	return "stack " + plural(e.N, "card") + " of your hand on your library"
+	return "stack " + plural(e.N, "card") + " from your hand on your library, in the order that you pick"
 }
 
 // Tuck has the target's owner put it into their library, second from the top or at the bottom.
@@ -174,7 +174,7 @@ func (Tuck) resolve(g *Game, f *frame, s scope) bool {
 }
 
 func (Tuck) String() string {
-	return "the target goes into its owner's library, under the top card or to the bottom as they choose"
+	return "the target goes into its owner's library, under the top card or at the very bottom, as the owner picks"
 }
 
 // Sift has the controller name one of the types Among, and reveal the top N
@@ -209,8 +209,8 @@ func (e Sift) resolve(g *Game, f *frame, s scope) bool {
 }
 
 func (e Sift) String() string {
-	return fmt.Sprintf("name %s and show your library's top %d; that type goes to your hand, others to the graveyard",
-		list(e.options(nil, NoSeat), "or"), e.N)
+	return fmt.Sprintf("name %s and show %s; those of that type go to your hand, and the others to the graveyard",
+		list(e.options(nil, NoSeat), "or"), libraryTop(e.N))
 }
 
 // Recruit reveals the top N cards of the controller's library, who puts one
@@ -245,6 +245,6 @@ func (e Recruit) resolve(g *Game, f *frame, s scope) bool {
 
 func (e Recruit) String() string {
 	e.Filter.Zone = Library
-	return fmt.Sprintf("show your library's top %d, of which %s of your choice enters with %s, and shuffle",
-		e.N, e.Filter.one(), plural(e.Counters, "+1/+1 counter"))
+	return fmt.Sprintf("show %s and, with a shuffle, move %s from there to the battlefield with %s",
+		libraryTop(e.N), e.Filter.one(), counted(e.Counters, "+1/+1 counter"))
 }

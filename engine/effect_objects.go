@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Move puts objects into another zone. [It] names the last of them afterwards, if that zone is public.
@@ -40,8 +41,11 @@ func (e Move) resolve(g *Game, f *frame, s scope) bool {
 }
 
 func (e Move) String() string {
+	if e.To == Exile {
+		return "exile " + e.What.String()
+	}
 	return "move " + e.What.String() + " to " + e.To.destination() +
-		when(e.Tapped, ", tapped") + when(e.Attacking, ", attacking") + when(e.Transformed, ", back face up")
+		when(e.Tapped, ", tapped") + when(e.Attacking, " and attacking") + when(e.Transformed, ", back face up")
 }
 
 func (z Zone) destination() string {
@@ -85,9 +89,10 @@ func (e CreateToken) resolve(g *Game, f *frame, s scope) bool {
 
 func (e CreateToken) String() string {
 	t := e.Token
-	text := "create " + plural(max(e.N, 1), t.Name+when(e.Copy, " token"))
+	text := "create " + counted(max(e.N, 1), t.Name+when(e.Copy, " token"))
 	if t.Toughness > 0 {
-		text += " (" + list(slices.Concat([]string{fmt.Sprintf("%d/%d", t.Power, t.Toughness)}, t.Colors.Names(), t.Keywords.Names()), "and") + ")"
+		traits := slices.Concat([]string{fmt.Sprintf("%d/%d", t.Power, t.Toughness)}, t.Colors.Names(), (t.Keywords &^ labels).Names())
+		text += " (" + strings.Join(traits, ", ") + ")"
 	}
 	return text
 }
@@ -125,7 +130,9 @@ func (e Goad) resolve(g *Game, _ *frame, s scope) bool {
 	return g.addLasting(e.What, s, lasting{Goads: true, Until: UntilYourNextTurn})
 }
 
-func (e Goad) String() string { return "goad " + e.What.String() }
+func (e Goad) String() string {
+	return "goad " + e.What.String() + ": it has to attack " + UntilYourNextTurn.String()
+}
 
 func (g *Game) addLasting(what Ref, s scope, l lasting) bool {
 	l.Seat = s.you
@@ -149,7 +156,7 @@ func (e PutCounters) resolve(g *Game, _ *frame, s scope) bool {
 }
 
 func (e PutCounters) String() string {
-	return "add " + plural(e.N, e.Kind.String()+" counter") + " to " + e.On.String()
+	return "add " + counted(e.N, e.Kind.String()+" counter") + " to " + e.On.String()
 }
 
 // Attach attaches the source to a creature (CR 701.3).
@@ -215,5 +222,5 @@ func (e UntapChosen) resolve(g *Game, f *frame, s scope) bool {
 }
 
 func (e UntapChosen) String() string {
-	return "untap at most " + e.Filter.some(e.UpTo) + " of your choice"
+	return "untap at most " + e.Filter.some(e.UpTo) + " that you pick"
 }

@@ -21,6 +21,9 @@ func (e Damage) resolve(g *Game, _ *frame, s scope) bool {
 }
 
 func (e Damage) String() string {
+	if e.To == You && e.AlsoTo == nil {
+		return "take " + quantity(e.Amount, "damage") + " from this"
+	}
 	text := "hit " + e.To.String()
 	if e.AlsoTo != nil {
 		text += " and " + e.AlsoTo.String()
@@ -41,7 +44,7 @@ func (PreventColor) resolve(g *Game, f *frame, s scope) bool {
 }
 
 func (PreventColor) String() string {
-	return "pick a color; damage from its sources is prevented for this turn"
+	return "pick a color; for the rest of this turn, all damage by sources of that color is prevented"
 }
 
 // GainLife gives the controller life.
@@ -78,7 +81,7 @@ func (e Draw) resolve(g *Game, _ *frame, s scope) bool {
 	return true
 }
 
-func (e Draw) String() string { return does(e.Who, "draw", N(e.N).String()) }
+func (e Draw) String() string { return does(e.Who, "draw", plural(e.N, "card")) }
 
 // Discard has a player discard cards of their choice.
 type Discard struct {
@@ -90,7 +93,7 @@ func (e Discard) resolve(g *Game, f *frame, s scope) bool {
 	return g.discardChosen(g.player(e.Who, s), e.N, f.Object)
 }
 
-func (e Discard) String() string { return does(e.Who, "discard", N(e.N).String()) }
+func (e Discard) String() string { return does(e.Who, "discard", plural(e.N, "card")) }
 
 // ExileFromHand shows a player's hand to the controller, who exiles a card of
 // it that matches. [ExiledByThis] names the card afterwards.
@@ -119,7 +122,7 @@ func (e ExileFromHand) resolve(g *Game, f *frame, s scope) bool {
 
 func (e ExileFromHand) String() string {
 	e.Filter.Zone = Library // worded without its zone
-	return "see the hand of " + e.Who.String() + " and exile " + e.Filter.one() + " of your choice there"
+	return "see " + e.Who.String() + "'s hand, and exile " + e.Filter.one() + " that you pick there"
 }
 
 // AddMana adds mana to the controller's pool.

@@ -49,7 +49,7 @@ func (g *Game) copySpell(item StackItem, controller Seat) ID {
 }
 
 func (e CopySpell) String() string {
-	return does(e.Who, "get", "a copy of this spell, free to aim anew")
+	return does(e.Who, "get", "a copy of this spell and can aim it anew")
 }
 
 // castForMadness is the trigger of madness (CR 702.35a).

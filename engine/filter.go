@@ -142,16 +142,7 @@ func (f Filter) String() string { return "each " + f.noun() + f.qualifiers() }
 
 // one words a single object of the class.
 func (f Filter) one() string {
-	noun := f.noun()
-	switch {
-	case f.Other:
-		noun = "an" + noun
-	case strings.ContainsRune("aeiouAEIOU", rune(noun[0])):
-		noun = "an " + noun
-	default:
-		noun = "a " + noun
-	}
-	return noun + f.qualifiers()
+	return strings.Replace(counted(1, f.noun()), "an other", "another", 1) + f.qualifiers()
 }
 
 // some words n objects of the class.
@@ -172,7 +163,8 @@ func (f Filter) many() string {
 
 func (f Filter) noun() string {
 	words := []string{
-		when(f.Other, "other"), [...]string{"", "tapped", "untapped", "unblocked attacking", ""}[f.State],
+		when(f.Other, "other"), when(f.Whose == Opponents && f.controlled(), "opposing"),
+		[...]string{"", "tapped", "untapped", "unblocked attacking", ""}[f.State],
 		when(f.Monocolored, "one-color"), list(f.Color.Names(), "or"), list(f.Supertypes.Names(), "and"),
 		when(f.NotTypes != 0, "non"+list(f.NotTypes.Names(), "or")), when(f.NotSubtype != "", "non-"+string(f.NotSubtype)),
 	}
@@ -195,17 +187,24 @@ func (f Filter) noun() string {
 	return strings.Join(strings.Fields(strings.Join(words, " ")), " ")
 }
 
-func (f Filter) qualifiers() string {
-	text := when(f.SameName, " of this name") + when(f.State == IsBlockedByThis, " that this blocks")
-	switch f.Zone {
-	case Battlefield, Stack:
-		text += [...]string{"", " of yours", " of the opponent's"}[f.Whose]
-	case Library: // the effect says whose
-	default:
-		text += " in " + [...]string{"any", "your", "the opponent's"}[f.Whose] + " " + f.Zone.String()
+func (f Filter) controlled() bool { return f.Zone == Battlefield || f.Zone == Stack }
+
+// bare returns the filter without its zone and player, for words that imply them.
+func (f Filter) bare() Filter {
+	if f.Whose = Anyones; !f.controlled() {
+		f.Zone = Library
 	}
-	text += when(f.With != 0, " that has "+list(f.With.Names(), "and"))
-	text += when(f.Without != 0, " that lacks "+list(f.Without.Names(), "and"))
+	return f
+}
+
+func (f Filter) qualifiers() string {
+	text := when(f.Whose == Yours && f.controlled(), " of yours")
+	if !f.controlled() && f.Zone != Library { // the effect says whose library
+		text = " in " + [...]string{"any", "your", "the opponent's"}[f.Whose] + " " + f.Zone.String()
+	}
+	text += when(f.SameName, " with this card's name") + when(f.State == IsBlockedByThis, " that this blocks")
+	text += when(f.With != 0, " with "+list(f.With.Names(), "and"))
+	text += when(f.Without != 0, " without "+list(f.Without.Names(), "and"))
 	if f.MaxManaValue != nil {
 		text += " whose mana value is at most " + f.MaxManaValue.String()
 	}

@@ -37,8 +37,8 @@ func (Filter) ref() {}
 
 func (r Role) String() string {
 	return [...]string{
-		"you", "the opponent", "this", "the target", "the target's player", "all cards in the target's graveyard",
-		"it", "it", "its controller", "the creature that this is attached to", "the card that this exiled",
+		"you", "the opponent", "this", "the target", "the target's controller", "the target's whole graveyard",
+		"it", "it", "its controller", "the creature wearing this", "the card that this exiled",
 	}[r]
 }
 

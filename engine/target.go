@@ -49,7 +49,10 @@ func (t *Target) String() string {
 	case t.Players == AnyPlayer:
 		kinds = append(kinds, "a player")
 	}
-	return when(t.UpTo > 0, "at most ") + list(kinds, "or")
+	if t.UpTo == 1 {
+		kinds = append(kinds, "nothing")
+	}
+	return when(t.UpTo > 1, "at most ") + list(kinds, "or")
 }
 
 // legalTargets appends what a spell or ability may target: the opponent and

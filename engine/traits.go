@@ -112,6 +112,8 @@ const (
 	Plot
 	Protection
 	Ward
+
+	labels = ^(Affinity - 1)
 )
 
 var keywordNames = []string{

@@ -32,14 +32,14 @@ const (
 )
 
 var occasionWords = []string{
-	"@ entering", "@ leaving the battlefield", "@ going from the battlefield to a graveyard", "casting @",
-	"sacrificing @", "@ hitting a player in combat", "the opponent's spell or ability targeting @",
-	"discarding @ into exile", "chapter #", "your draw number # of a turn", "your upkeep", "taking the initiative",
-	"your being hit in combat",
+	"@ arrives", "@ leaves play", "@ goes from play to a graveyard", "@ is cast", "@ is sacrificed", "@ hits a player in combat",
+	"an opposing spell or ability targets @", "@ is discarded", "this reaches chapter #", "you make draw number # of a turn",
+	"your upkeep begins", "the initiative goes to you", "you take combat damage",
 }
 
 func (o Occasion) describe(subject string, nth int32) string {
-	return strings.NewReplacer("@", subject, "#", strconv.Itoa(int(nth))).Replace(list(bitNames(uint64(o), occasionWords), "or"))
+	text := strings.ReplaceAll(list(bitNames(uint64(o), occasionWords), "or"), " or @", " or")
+	return strings.NewReplacer("@", subject, "#", strconv.Itoa(int(nth))).Replace(text)
 }
 
 // happening is an event as triggers see it.

@@ -1,29 +1,43 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
 
-// describe words a target requirement and a list of effects as sentences.
+// describe words a target requirement and a list of effects as sentences, the first in lower case.
 func describe(target Target, effects []Effect) string {
 	var sentences []string
 	if target.Max() > 0 {
-		sentences = append(sentences, "Target: "+target.String()+".")
+		sentences = append(sentences, "target "+target.String()+".")
 	}
 	for _, effect := range effects {
-		sentences = append(sentences, capital(effect.String())+".")
+		sentences = append(sentences, effect.String()+".")
+	}
+	for i, sentence := range sentences {
+		if target.Players != NoPlayer {
+			sentence = strings.ReplaceAll(sentence, TargetController.String(), "the target or its controller")
+		}
+		if target.Max() > 1 {
+			sentence = strings.ReplaceAll(sentence, Targets.String(), "each target")
+		}
+		if i > 0 {
+			sentence = capital(sentence)
+		}
+		sentences[i] = sentence
 	}
 	return strings.Join(sentences, " ")
 }
 
 // clause words a list of effects as part of a sentence.
 func clause(effects []Effect) string {
-	parts := make([]string, len(effects))
+	text := ""
 	for i, effect := range effects {
-		parts[i] = effect.String()
+		_, conditional := effect.(If)
+		text += when(i > 0, " and then"+when(conditional, ",")+" ") + effect.String()
 	}
-	return strings.Join(parts, ", then ")
+	return text
 }
 
 // does words an action as an order to "you", and as a statement of anyone else.
@@ -38,28 +52,51 @@ func boost(power, toughness Amount, keywords Keywords) []string {
 	if power == nil && toughness == nil {
 		return keywords.Names()
 	}
-	p, fixedPower := orZero(power).(N)
-	t, fixedToughness := orZero(toughness).(N)
-	size := fmt.Sprintf("%+d/%+d", p, t)
-	if !fixedPower || !fixedToughness {
-		size = "+N/+N (N is " + orZero(power).String() + ")"
+	p, perPower := rate(power)
+	t, perToughness := rate(toughness)
+	sizes := []string{fmt.Sprintf("%+d/%+d%s", p, t, cmp.Or(perPower, perToughness))}
+	if p != 0 && t != 0 && perPower != perToughness {
+		sizes = []string{fmt.Sprintf("%+d/+0%s", p, perPower), fmt.Sprintf("+0/%+d%s", t, perToughness)}
 	}
-	return append([]string{size}, keywords.Names()...)
+	return append(sizes, keywords.Names()...)
 }
 
-func orZero(amount Amount) Amount {
-	if amount == nil {
-		return N(0)
+// rate splits an amount into a number and words such as " per Elf", which a fixed amount lacks.
+func rate(amount Amount) (n int32, per string) {
+	switch a := amount.(type) {
+	case N:
+		return int32(a), ""
+	case Count:
+		return max(a.Times, 1), " per " + a.Of.noun() + a.Of.qualifiers() + when(a.Of.Zone == Battlefield && a.Of.Whose == Anyones, " in play")
+	case Quantity:
+		return 1, " per " + [...]string{
+			PaidManaValue: "point of mana value of what paid the extra cost", CardsDrawn: "card that you drew this turn",
+			CountersOnThis: "+1/+1 counter on this",
+		}[a]
 	}
-	return amount
+	return 0, ""
 }
 
 // quantity words an amount of something that is not counted in pieces, such as damage.
 func quantity(amount Amount, what string) string {
-	if _, fixed := amount.(N); fixed {
-		return amount.String() + " " + what
+	n, per := rate(amount)
+	return fmt.Sprintf("%d %s%s", n, what, per)
+}
+
+// counted words n things, and one with its article.
+func counted(n int32, noun string) string {
+	if n != 1 {
+		return plural(n, noun)
 	}
-	return what + " (" + amount.String() + ")"
+	return "a" + when(strings.ContainsAny(noun[:1], "aeiouAEIOU"), "n") + " " + noun
+}
+
+// libraryTop words the top n cards of your library.
+func libraryTop(n int32) string {
+	if n == 1 {
+		return "your library's top card"
+	}
+	return "your library's top " + plural(n, "card")
 }
 
 func plural(n int32, noun string) string { return fmt.Sprintf("%d %s%s", n, noun, when(n != 1, "s")) }
