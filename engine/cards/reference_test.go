@@ -153,3 +153,17 @@ func TestCatalogDecksAreLegal(t *testing.T) {
 		t.Errorf("the unrated decks are %v", unrated)
 	}
 }
+
+// Printed text is Wizards'. A sentence of a few words, such as "Scry 2", has no other wording.
+func TestDescriptionsAreOurOwnWords(t *testing.T) {
+	const fewWords = 4
+	sentences := regexp.MustCompile(`[^.:(\n]+\.`)
+	eachPrinted(t, func(t *testing.T, printed printedCard, card *engine.Card) {
+		ours := strings.ToLower(strings.Join(card.Text(), "\n"))
+		for _, sentence := range sentences.FindAllString(strings.ToLower(printed.OracleText), -1) {
+			if len(strings.Fields(sentence)) > fewWords && strings.Contains(ours, strings.TrimSpace(sentence)) {
+				t.Errorf("the description repeats %q", sentence)
+			}
+		}
+	})
+}

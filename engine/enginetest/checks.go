@@ -117,9 +117,11 @@ func (p *player) checkZone(seat engine.Seat, zone engine.Zone, want string) erro
 		slices.SortStableFunc(entries, func(a, b entry) int { return len(b.facts) - len(a.facts) })
 	}
 	for _, e := range entries {
-		i := slices.IndexFunc(left, func(id engine.ID) bool {
-			return slices.Contains(names(p.Game, id), e.name) && p.checkFacts(id, e.facts) == nil
-		})
+		named := func(id engine.ID) bool { return slices.Contains(names(p.Game, id), e.name) }
+		i := slices.IndexFunc(left, func(id engine.ID) bool { return named(id) && p.checkFacts(id, e.facts) == nil })
+		if namesake := slices.IndexFunc(left, named); i < 0 && namesake >= 0 {
+			return fmt.Errorf("%s: %w", e.name, p.checkFacts(left[namesake], e.facts))
+		}
 		if i < 0 || i > 0 && ordered(zone) {
 			return mismatch
 		}
@@ -170,6 +172,7 @@ func isCounted(what string) bool {
 // deniable reports whether anything could have a fact, so that a misspelled denial does not pass.
 func (p *player) deniable(fact string) bool {
 	const allKeywords, allTypes = engine.Ward<<1 - 1, engine.Dungeon<<1 - 1
-	return flagFacts[fact] != 0 || slices.Contains(slices.Concat(allKeywords.Names(), allTypes.Names(), engine.AnyColor.Names()), fact) ||
+	return flagFacts[fact] != 0 || fact == string(engine.Aura) ||
+		slices.Contains(slices.Concat(allKeywords.Names(), allTypes.Names(), engine.AnyColor.Names()), fact) ||
 		slices.ContainsFunc(p.Table().Cards(), func(c *engine.Card) bool { return slices.Contains(c.Subtypes(), engine.Subtype(fact)) })
 }

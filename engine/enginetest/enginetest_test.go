@@ -73,7 +73,7 @@ func TestWrongStatementsFail(t *testing.T) {
 		"pass; p0 hand: 3 cards":                       "it is 2",
 		"pass; p0 hand: none":                          "it is Lightning Bolt",
 		"pass; p0 library: Forest, ...":                "it is Island, Forest",
-		"pass; p0 battlefield: Mountain (tapped), ...": "it is Mountain, Guttersnipe",
+		"pass; p0 battlefield: Mountain (tapped), ...": "Mountain: it is basic, land",
 		"pass; p0 mana: {R}":                           "it is none",
 		"pass; p0 hat: none":                           "no such check",
 		"p0 knows: p0 top 1 Island":                    "it is none",
