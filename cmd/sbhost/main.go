@@ -21,6 +21,7 @@ var commands = []*command{
 	compareCommand,
 	mergeCommand,
 	decksCommand,
+	cardsCommand,
 	botsCommand,
 	agentCommand,
 	leaderboardCommand,

@@ -1,0 +1,113 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/pflag"
+
+	"github.com/sbhost/sbhost/engine"
+	"github.com/sbhost/sbhost/engine/cards"
+	"github.com/sbhost/sbhost/internal/deckfile"
+)
+
+var cardsCommand = &command{
+	name:    "cards",
+	usage:   "[NAME]",
+	summary: "List the cards that the built-in engine plays, or describe one",
+	details: `A description comes from the card's definition, so it is what the engine plays and not the printed text.
+Letter case and accents do not matter. Tokens, faces and Undercity can be named too.`,
+	examples: []string{"sbhost cards", "sbhost cards lorien revealed"},
+	maxArgs:  math.MaxInt, // a name needs no quotes
+	setup: func(*pflag.FlagSet) action {
+		return func(_ context.Context, args []string) error {
+			if len(args) == 0 {
+				return cardsList()
+			}
+			names := cards.Names()
+			for _, card := range cards.Pool().Cards() {
+				if card.Layout != engine.DeckCard {
+					names = append(names, card.Name)
+				}
+			}
+			name, err := deckfile.Find(strings.Join(args, " "), names)
+			if err != nil {
+				return usageError{err}
+			}
+			var descriptions []string
+			for _, card := range cardsWithRelated(nil, cards.Lookup(name)) {
+				descriptions = append(descriptions, cardsDescribe(card))
+			}
+			_, err = fmt.Print(strings.Join(descriptions, "\n"))
+			return err
+		}
+	},
+}
+
+func cardsList() error {
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "Card\tCost\tType")
+	for _, card := range cards.All() {
+		fmt.Fprintf(table, "%s\t%s\t%s\n", card.FullName(), cardsCost(card), cardsType(card))
+	}
+	return table.Flush()
+}
+
+// cardsCost is empty for what cannot be cast, which is not the same as {0}.
+func cardsCost(card *engine.Card) string {
+	if card.Ways() == nil && card.Cost == (engine.ManaCost{}) {
+		return ""
+	}
+	return card.Cost.String()
+}
+
+func cardsType(card *engine.Card) string {
+	if card.Printed().Is(engine.Creature) {
+		return fmt.Sprintf("%s %d/%d", card.Type, card.Power, card.Toughness)
+	}
+	return card.Type
+}
+
+func cardsDescribe(card *engine.Card) string {
+	heading := slices.DeleteFunc([]string{card.Name, cardsCost(card), cardsType(card)}, func(part string) bool { return part == "" })
+	lines := append([]string{strings.Join(heading, "  ")}, card.Text()...)
+	var decks []string
+	for _, deck := range cards.Decks() {
+		if slices.Contains(deck.Cards(), card.ID()) {
+			decks = append(decks, deck.ID)
+		}
+	}
+	if decks != nil {
+		lines = append(lines, "Decks: "+strings.Join(decks, ", "))
+	}
+	return strings.Join(lines, "\n  ") + "\n"
+}
+
+// cardsWithRelated appends a card, then its faces and all that it brings into a game.
+func cardsWithRelated(list []*engine.Card, card *engine.Card) []*engine.Card {
+	if card == nil || slices.Contains(list, card) {
+		return list
+	}
+	list = cardsWithRelated(cardsWithRelated(append(list, card), card.Back), card.Omen)
+	for _, script := range cards.Pool().Scripts() {
+		if script.Card != card {
+			continue
+		}
+		for effect := range engine.AllEffects(script.Effects) {
+			switch e := effect.(type) {
+			case engine.CreateToken:
+				list = cardsWithRelated(list, e.Token)
+			case engine.Venture:
+				list = cardsWithRelated(list, e.Dungeon)
+			case engine.TakeInitiative:
+				list = cardsWithRelated(list, cards.Lookup("The Initiative"))
+			}
+		}
+	}
+	return list
+}
