@@ -1,6 +1,7 @@
 package cards_test
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,7 +25,7 @@ type use struct {
 
 func (u use) String() string {
 	if u.script != nil {
-		return fmt.Sprintf("resolves %s: %q", u.script.Card.Name, u.script.Text)
+		return fmt.Sprintf("resolves %s: %s", u.script.Card.Name, cmp.Or(u.script.Text, "the spell itself"))
 	}
 	if u.card.Printed().Is(engine.Land) {
 		return "plays " + u.card.Name
