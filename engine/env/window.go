@@ -28,6 +28,9 @@ func (e *Env) Window(viewer engine.Viewer) *Window {
 // hands and known cards, whose Viewer field has no meaning.
 func (w *Window) View() *v2proto.Observation { return w.sight.observe(w.game.Game).Clone() }
 
+// EventCount returns how many events the game has had.
+func (w *Window) EventCount() int { return len(w.game.events) }
+
 // Events returns the game's events from an index on. Every viewer gets each
 // event, since all are plain to see at a table; only their cards may be hidden.
 func (w *Window) Events(since int) []Event {
