@@ -69,10 +69,21 @@ func (e *runEngine) resolve(deck runconfig.Deck) (host.Deck, error) {
 		}
 		return host.Deck{}, fmt.Errorf("the engine has no deck %q, only %s", deck.CatalogID, strings.Join(e.catalogIDs(), ", "))
 	}
-	if err := deck.Decklist.Check(); err != nil {
-		return host.Deck{}, err
+	list := slices.Clone(deck.Decklist)
+	var errs []error
+	if e.playable != nil {
+		// A config for another engine may spell names without accents; the wire has Oracle's.
+		for i := range list {
+			var err error
+			list[i].Name, err = deckfile.Find(list[i].Name, e.playable)
+			errs = append(errs, err)
+		}
 	}
-	return host.Deck{Name: deck.Name, List: deck.Decklist}, nil
+	err := errors.Join(errs...)
+	if err == nil {
+		err = list.Check()
+	}
+	return host.Deck{Name: deck.Name, List: list}, err
 }
 
 // defaultPool is the decks that SpellBench rates bots on, or the whole catalog
