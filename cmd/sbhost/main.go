@@ -20,6 +20,7 @@ var commands = []*command{
 	tournamentCommand,
 	compareCommand,
 	mergeCommand,
+	serveCommand,
 	decksCommand,
 	cardsCommand,
 	botsCommand,

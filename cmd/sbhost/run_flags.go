@@ -55,14 +55,18 @@ func newRunFlags(set *pflag.FlagSet, deckUsage string, own func(*runFlags)) *run
 	set.Func("keep", "keep the records of `WHICH` games: all (default), faults or none", f.keep.set)
 	f.declareClocks()
 	f.declareRules()
+	f.declareEngine()
+	f.toggle("reuse-agents", "keep a stdio agent's process between games", func(c *runconfig.Config, on bool) { c.Extra.ReuseAgents = on })
+	f.sandbox.declare(f)
+	return f
+}
+
+func (f *runFlags) declareEngine() {
 	f.option("engine", "play on the external v2 engine that `COMMAND` starts", func(text string) (configEdit, error) {
 		argv, err := child.Split(text)
 		return func(c *runconfig.Config) { c.Engine.Command = argv }, err
 	})
 	f.text("format", "the `FORMAT` to play (default the engine's first)", func(c *runconfig.Config, id string) { c.Format = id })
-	f.toggle("reuse-agents", "keep a stdio agent's process between games", func(c *runconfig.Config, on bool) { c.Extra.ReuseAgents = on })
-	f.sandbox.declare(f)
-	return f
 }
 
 func (f *runFlags) declareClocks() {

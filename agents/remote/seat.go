@@ -1,0 +1,132 @@
+// Package remote plays a seat over a WebSocket, one v2 message a frame.
+//
+// [Play] takes a bot to a table of "sbhost serve". [Seat] is the host's end.
+//
+// Unlike in spec 11.7, a lost connection is no forfeit while the seat's clock
+// lasts. The host sends its open request again on the next connection, and Play
+// answers a request that it has had from memory, so the agent never sees one twice.
+package remote
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"sync"
+
+	"github.com/coder/websocket"
+
+	"github.com/sbhost/sbhost/agents"
+	"github.com/sbhost/sbhost/v2proto"
+)
+
+// Seat is the [agents.Agent] for an agent at the far end of one connection after another.
+type Seat struct {
+	agents.Client
+
+	mu       sync.Mutex
+	link     *link         // nil between connections
+	attached chan struct{} // closed when link next changes
+	closed   chan struct{}
+}
+
+// A link is one connection, and what has been read from it.
+type link struct {
+	conn   *websocket.Conn
+	frames chan []byte
+	// ended is done when the connection is lost or replaced.
+	ended context.Context
+	end   context.CancelCauseFunc
+}
+
+func newLink(ctx context.Context, conn *websocket.Conn) *link {
+	conn.SetReadLimit(v2proto.MaxLineBytes)
+	l := &link{conn: conn, frames: make(chan []byte)}
+	l.ended, l.end = context.WithCancelCause(ctx)
+	return l
+}
+
+// read runs until the link ends. Pings are answered only while it does.
+func (l *link) read() {
+	defer l.conn.CloseNow() //nolint:errcheck // the connection is of no more use either way
+	for {
+		_, frame, err := l.conn.Read(l.ended)
+		if err != nil {
+			l.end(err)
+			return
+		}
+		select {
+		case l.frames <- frame:
+		case <-l.ended.Done():
+		}
+	}
+}
+
+// write sends a line as a frame. A failure ends the link.
+func (l *link) write(ctx context.Context, line []byte) {
+	if err := l.conn.Write(ctx, websocket.MessageText, bytes.TrimSuffix(line, []byte("\n"))); err != nil {
+		l.end(err)
+	}
+}
+
+// NewSeat returns a seat that waits for its first connection.
+func NewSeat() *Seat {
+	s := &Seat{attached: make(chan struct{}), closed: make(chan struct{})}
+	s.Exchange = s.exchange
+	return s
+}
+
+// Attach plays on a connection in place of any earlier one. It returns, and has
+// closed the connection, once that is lost or replaced, the seat is closed, or ctx ends.
+func (s *Seat) Attach(ctx context.Context, conn *websocket.Conn) {
+	l := newLink(ctx, conn)
+	s.mu.Lock()
+	if s.link != nil {
+		s.link.end(errors.New("replaced"))
+	}
+	s.link = l
+	close(s.attached)
+	s.attached = make(chan struct{})
+	s.mu.Unlock()
+
+	var reading sync.WaitGroup
+	reading.Go(l.read)
+	select {
+	case <-l.ended.Done():
+	case <-s.closed:
+		_ = conn.Close(websocket.StatusNormalClosure, "the game is over") // the peer may be gone
+		l.end(nil)
+	}
+	reading.Wait()
+}
+
+func (s *Seat) exchange(ctx context.Context, line []byte) ([]byte, error) {
+	for {
+		s.mu.Lock()
+		l, attached := s.link, s.attached
+		s.mu.Unlock()
+		if l != nil {
+			l.write(ctx, line)
+			select {
+			case answer := <-l.frames:
+				return answer, nil
+			case <-ctx.Done():
+				return nil, ctx.Err()
+			case <-l.ended.Done():
+			}
+			if errors.Is(context.Cause(l.ended), websocket.ErrMessageTooBig) {
+				return nil, &agents.Fault{Cause: v2proto.CauseMalformedResponse, Problem: "it sent a frame of more than 8 MiB"}
+			}
+		}
+		select {
+		case <-attached:
+		case <-ctx.Done():
+			return nil, &agents.Fault{Cause: v2proto.CauseTransportError, Problem: "its connection was lost, and it was not back in time"}
+		}
+	}
+}
+
+// Close implements [agents.Agent].
+func (s *Seat) Close(context.Context) agents.Report {
+	close(s.closed)
+	return agents.Report{}
+}

@@ -1,0 +1,136 @@
+package server
+
+import (
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/sbhost/sbhost/internal/httpseat"
+	"github.com/sbhost/sbhost/internal/latency"
+)
+
+type deckRow struct {
+	ID        string `json:"id"`
+	Name      string `json:"name"`
+	Format    string `json:"format"`
+	Archetype string `json:"archetype"`
+}
+
+func (s *Server) listDecks(w http.ResponseWriter, _ *http.Request) error {
+	var rows []deckRow
+	if games := s.config.Games; games != nil {
+		for _, deck := range games.Decks {
+			rows = append(rows, deckRow{ID: deck.ID, Name: deck.Name, Format: wireFormat, Archetype: deck.Name})
+		}
+	}
+	return Reply(w, rows)
+}
+
+type policyList struct {
+	Default  string      `json:"default"`
+	Policies []policyRow `json:"policies"`
+}
+
+type policyRow struct {
+	Name        string   `json:"name"`
+	Label       string   `json:"label"`
+	Description string   `json:"description"`
+	Tier        string   `json:"tier"`
+	Formats     []string `json:"formats"`
+	Search      bool     `json:"search"`
+	MeanMS      float64  `json:"mean_ms"`
+	P95MS       float64  `json:"p95_ms"`
+	CostNote    string   `json:"cost_note"`
+	CostScope   string   `json:"cost_scope"`
+}
+
+func (s *Server) listPolicies(w http.ResponseWriter, _ *http.Request) error {
+	var list policyList
+	if games := s.config.Games; games != nil {
+		list.Default = games.DefaultPolicy
+		for i := range games.Policies {
+			list.Policies = append(list.Policies, s.policyRow(&games.Policies[i]))
+		}
+	}
+	return Reply(w, list)
+}
+
+func (s *Server) policyRow(p *Policy) policyRow {
+	row := policyRow{
+		Name: p.Name, Label: p.Name, Description: p.Description, Tier: "experimental", Formats: []string{wireFormat},
+		Search: p.Search, CostNote: "not measured: it has finished no game here", CostScope: "decision",
+	}
+	if p.Builtin {
+		row.Tier = "production"
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if times := s.answerTimes[p.Name]; times != nil && times.Count() > 0 {
+		row.MeanMS = float64(times.total) / float64(times.Count()) / float64(time.Millisecond)
+		row.P95MS, row.CostNote = float64(times.Quantile(0.95))/float64(time.Millisecond), "measured over its finished games on this server"
+	}
+	return row
+}
+
+func (s *Server) listMatches(w http.ResponseWriter, r *http.Request) error {
+	t, viewer, err := s.visited(r)
+	if err != nil {
+		return err
+	}
+	feed, _ := t.feed(viewer) // without its record a game still has its result
+	return Reply(w, []matchRow{t.row(viewer, feed)})
+}
+
+type tableList struct {
+	CanCreate bool       `json:"can_create"`
+	Live      []matchRow `json:"live"`
+	Finished  []matchRow `json:"finished"`
+	// Total counts the finished games, of which Finished is a page.
+	Total int `json:"total"`
+}
+
+const maxPage = 200
+
+// listTables gives the lobby its games, newest first, each with the link for watching it.
+func (s *Server) listTables(w http.ResponseWriter, r *http.Request) error {
+	if err := s.checkKey(r); err != nil {
+		return err
+	}
+	offset, err := queryInt(r, "offset", 0)
+	if err != nil {
+		return err
+	}
+	limit, err := queryInt(r, "limit", maxPage/4)
+	if err != nil {
+		return err
+	}
+	s.mu.Lock()
+	tables := slices.Clone(s.order)
+	s.mu.Unlock()
+	list := tableList{CanCreate: s.config.Games != nil}
+	for _, t := range slices.Backward(tables) {
+		t.mu.Lock()
+		live, feeds := t.state == stateLive, t.feeds
+		t.mu.Unlock()
+		if live {
+			list.Live = append(list.Live, t.listed(feeds.Public))
+			continue
+		}
+		if list.Total++; list.Total > offset && list.Total-offset <= min(limit, maxPage) && t.load() == nil {
+			list.Finished = append(list.Finished, t.listed(nil))
+		}
+	}
+	return Reply(w, list)
+}
+
+func (t *table) listed(public *httpseat.Feed) matchRow {
+	row := t.row(httpseat.Spectator, public)
+	row.Watch = t.watchTicket().Join
+	return row
+}
+
+// answerTimes are a policy's.
+type answerTimes struct {
+	latency.Histogram
+	total time.Duration
+}
