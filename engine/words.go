@@ -32,12 +32,12 @@ func describe(target Target, effects []Effect) string {
 
 // clause words a list of effects as part of a sentence.
 func clause(effects []Effect) string {
-	text := ""
+	parts := make([]string, len(effects))
 	for i, effect := range effects {
 		_, conditional := effect.(If)
-		text += when(i > 0, " and then"+when(conditional, ",")+" ") + effect.String()
+		parts[i] = when(i > 0, "and then"+when(conditional, ",")+" ") + effect.String()
 	}
-	return text
+	return strings.Join(parts, " ")
 }
 
 // does words an action as an order to "you", and as a statement of anyone else.
