@@ -73,7 +73,7 @@ func (g *Game) matches(f *Filter, id ID, s scope) bool {
 // fits is matches without regard to zone and owner.
 func (g *Game) fits(f *Filter, id ID, s scope) bool {
 	o := &g.objects[id]
-	fits := f.fitsTraits(&o.Traits) &&
+	fits := f.FitsTraits(&o.Traits) &&
 		(f.Subtypes == nil || g.hasAnySubtype(id, f.Subtypes)) &&
 		(f.NotSubtype == "" || !g.HasSubtype(id, f.NotSubtype)) &&
 		(f.State == AnyState || g.inState(id, f.State, s.source)) &&
@@ -83,7 +83,8 @@ func (g *Game) fits(f *Filter, id ID, s scope) bool {
 	return fits || f.Or != nil && g.fits(f.Or, id, s)
 }
 
-func (f *Filter) fitsTraits(t *Traits) bool {
+// FitsTraits tests only the types, colors and keywords that the filter asks for, and not its Or.
+func (f *Filter) FitsTraits(t *Traits) bool {
 	return (f.Types == 0 || t.Is(f.Types)) && t.Types&f.Supertypes == f.Supertypes && !t.Is(f.NotTypes) &&
 		(f.Color == 0 || t.Colors&f.Color != 0) && (!f.Monocolored || t.Colors.Count() == 1) &&
 		t.Keywords&f.With == f.With && !t.Has(f.Without)
