@@ -26,10 +26,10 @@ func (r *run) narrate(m *host.Match) (done func()) {
 		}
 	}
 	names := [2]string{m.Seats[0].Name, m.Seats[1].Name}
-	say(fmt.Sprintf("Game %d: %s (p0, %s) against %s (p1, %s)", m.Index, names[0], m.Seats[0].Deck.Name, names[1], m.Seats[1].Deck.Name))
+	say(gameHeading(m.Index, names, [2]string{m.Seats[0].Deck.Name, m.Seats[1].Deck.Name}))
 	observer := narratePicks(names, say)
 	if r.engine.external == nil {
-		observer = narrateEvents(engine.Referee, names, say)
+		observer = narrateEvents(names, say)
 	}
 	observer.Log = func(seat v2proto.Seat, line string) {
 		if atOnce {
@@ -42,19 +42,30 @@ func (r *run) narrate(m *host.Match) (done func()) {
 	return func() { r.console.resultf("%s", held.String()) }
 }
 
-// narrateEvents tells a game on the built-in engine as a viewer sees it.
-func narrateEvents(viewer engine.Viewer, names [2]string, say func(string)) host.Observer {
-	narrator, told := narrate.Narrator{Names: names}, 0
+func gameHeading(index int, names, decks [2]string) string {
+	return fmt.Sprintf("Game %d: %s (p0, %s) against %s (p1, %s)", index, names[0], decks[0], names[1], decks[1])
+}
+
+// narrateEvents tells a game on the built-in engine as the referee sees it.
+func narrateEvents(names [2]string, say func(string)) host.Observer {
+	story, told := narrate.Story{Narrator: narrate.Narrator{Names: names}}, 0
 	var window *agents.Window
+	catchUp := func() {
+		events := window.Events(told)
+		told += len(events)
+		story.Add(events)
+		for _, line := range story.Tell() {
+			say(line)
+		}
+	}
 	return host.Observer{
-		Prepared: func(open func(engine.Viewer) *agents.Window) { window = open(viewer) },
-		Advanced: func(*v2proto.Response) {
-			events := window.Events(told)
-			told += len(events)
-			for _, line := range narrator.Lines(events) {
-				say(line)
+		Prepared: func(open func(engine.Viewer) *agents.Window) { window = open(engine.Referee) },
+		Asked: func(ask *host.Ask) {
+			if d := ask.Request.Decision; d.Context.Kind == v2proto.ContextPriority || d.Observation.Turn == 0 {
+				catchUp()
 			}
 		},
+		Ended: func(*host.Result) { catchUp() },
 	}
 }
 

@@ -1,8 +1,10 @@
-// Package narrate words a game's events for people.
+// Package narrate words a game's events and cards for people.
 package narrate
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/sbhost/sbhost/engine/env"
@@ -16,24 +18,17 @@ type Narrator struct {
 }
 
 // Lines returns the play-by-play of some events. It leaves out routine such as
-// steps and tapping, and joins a run of draws into one line.
+// steps and tapping, and joins what belongs together: a spell and its targets, an attack.
 func (n Narrator) Lines(events []env.Event) []string {
 	var lines []string
-	for len(events) > 0 {
-		e, run := events[0], 1
-		for run < len(events) && joins(e, events[run]) {
-			run++
-		}
-		if !Routine(e) {
-			lines = append(lines, n.line(e, cardList(events[:run])))
-		}
-		events = events[run:]
+	for _, s := range sentences(events, false) {
+		lines = append(lines, n.word(s))
 	}
 	return lines
 }
 
 // Line words one event, routine or not.
-func (n Narrator) Line(e env.Event) string { return n.line(e, cardList([]env.Event{e})) }
+func (n Narrator) Line(e env.Event) string { return n.word(sentence{run: []env.Event{e}}) }
 
 // Routine reports whether an event is too plain for a play-by-play.
 func Routine(e env.Event) bool {
@@ -45,128 +40,138 @@ func Routine(e env.Event) bool {
 	return false
 }
 
-func joins(first, next env.Event) bool {
-	switch first.Kind {
-	case env.EventDrew, env.EventMilled, env.EventDiscarded, env.EventRevealed, env.EventMoved, env.EventCreated, env.EventSacrificed:
-		return next.Kind == first.Kind && next.Player == first.Player && next.From == first.From && next.To == first.To
+// A sentence tells a run of like events, or a spell or ability with its choices.
+type sentence struct{ run, choices []env.Event }
+
+func sentences(events []env.Event, withRoutine bool) []sentence {
+	var all []sentence
+	open := false // the last sentence may take more
+	for _, e := range events {
+		switch {
+		case Routine(e) && !withRoutine:
+			open = open && e.Kind != env.EventStepBegan && e.Kind != env.EventResolving
+		case !open || !all[len(all)-1].take(e):
+			all, open = append(all, sentence{run: []env.Event{e}}), true
+		}
 	}
-	return false
+	return all
+}
+
+func (s *sentence) take(e env.Event) bool {
+	first, last := s.run[0], s.run[len(s.run)-1]
+	joins := e.Kind == first.Kind
+	switch first.Kind {
+	case env.EventCast, env.EventActivated, env.EventTriggered, env.EventCopied:
+		if clauses[e.Kind] == "" || e.Object.Name != first.Object.Name {
+			return false
+		}
+		s.choices = append(s.choices, e)
+		return true
+	case env.EventDamaged: // one source to many, or many to one player
+		sweep := e.Object == first.Object && e.Object == last.Object && e.Amount == first.Amount && !s.hits(e.Other)
+		pile := e.Other.IsPlayer && e.Other == first.Other && e.Other == last.Other
+		joins = joins && (sweep || pile)
+	case env.EventDrew, env.EventMilled, env.EventDiscarded, env.EventRevealed, env.EventMoved, env.EventCreated,
+		env.EventSacrificed, env.EventAttacked, env.EventDied:
+		joins = joins && e.Player == first.Player && e.From == first.From && e.To == first.To
+	default:
+		joins = false
+	}
+	if joins {
+		s.run = append(s.run, e)
+	}
+	return joins
+}
+
+func (s *sentence) hits(party env.Mention) bool {
+	return slices.ContainsFunc(s.run, func(e env.Event) bool { return e.Other == party })
+}
+
+func (n Narrator) word(s sentence) string {
+	first, last := s.run[0], s.run[len(s.run)-1]
+	subjects, others, amount := s.run, s.run[:1], first.Amount
+	switch {
+	case first.Kind != env.EventDamaged:
+	case first.Other != last.Other:
+		subjects, others = others, subjects
+	default:
+		for _, e := range s.run[1:] {
+			amount += e.Amount
+		}
+	}
+	var more strings.Builder
+	for choices := s.choices; len(choices) > 0; {
+		e, count := choices[0], 1
+		for count < len(choices) && e.Kind == env.EventTargeted && choices[count].Kind == e.Kind {
+			count++
+		}
+		more.WriteString(n.fill(clauses[e.Kind], choices[:1], choices[:count], e.Amount, ""))
+		choices = choices[count:]
+	}
+	return n.fill(pattern(first), subjects, others, amount, more.String())
+}
+
+func (n Narrator) fill(pattern string, subjects, others []env.Event, amount int, more string) string {
+	e, nounEnding, verbEnding := subjects[0], "s", ""
+	if amount = max(amount, -amount); e.Kind == env.EventChoseMode {
+		amount++
+	}
+	if amount == 1 {
+		nounEnding = ""
+	}
+	if len(subjects) == 1 {
+		verbEnding = "s"
+	}
+	parties := make([]string, len(others))
+	for i, e := range others {
+		if parties[i] = n.name(e.Other.Seat); e.Other.IsObject {
+			parties[i] += "'s " + cmp.Or(e.Other.Name, "card")
+		}
+	}
+	return strings.NewReplacer(
+		"{P}", n.name(e.Player), "{C}", cardList(subjects), "{O}", list(Tally(parties)), "{N}", fmt.Sprint(amount), "{D}", e.Detail,
+		"{S}", nounEnding, "{s}", verbEnding, "{+}", more,
+	).Replace(pattern)
 }
 
 func cardList(events []env.Event) string {
 	var names []string
-	hidden := 0
 	for _, e := range events {
-		if e.Object.Name == "" {
-			hidden++
-		} else {
+		if e.Object.Name != "" {
 			names = append(names, e.Object.Name)
 		}
 	}
-	if hidden == 1 {
+	hidden := len(events) - len(names)
+	if names = Tally(names); hidden == 1 {
 		names = append(names, "a card")
 	} else if hidden > 1 {
 		names = append(names, fmt.Sprint(hidden, " cards"))
 	}
-	return strings.Join(names, ", ")
+	return list(names)
 }
 
-// patterns has a sentence for each kind of event. P is the player, C the cards,
-// O the other party, N the amount and D the detail.
-var patterns = map[env.EventKind]string{
-	env.EventDrew:           "{P} draws {C}",
-	env.EventPlayed:         "{P} plays {C}",
-	env.EventCast:           "{P} casts {C}",
-	env.EventPlotted:        "{P} plots {C}",
-	env.EventActivated:      "{P} activates {C} [{D}]",
-	env.EventTriggered:      "{P}'s {C} triggers [{D}]",
-	env.EventCopied:         "{P} copies {C}",
-	env.EventResolving:      "{C} resolves",
-	env.EventResolved:       "{C} leaves the stack",
-	env.EventCountered:      "{P}'s {C} is countered",
-	env.EventFizzled:        "{P}'s {C} leaves the stack without effect",
-	env.EventDiscarded:      "{P} discards {C}",
-	env.EventSacrificed:     "{P} sacrifices {C}",
-	env.EventDied:           "{P}'s {C} dies",
-	env.EventMilled:         "{P} mills {C}",
-	env.EventCreated:        "{P} creates {C}",
-	env.EventCompleted:      "{P} completes {C}",
-	env.EventTurnBegan:      "Turn {N}: {P}",
-	env.EventStepBegan:      "Step: {D}",
-	env.EventMulliganed:     "{P} takes mulligan {N}",
-	env.EventKept:           "{P} keeps a hand of {N}",
-	env.EventShuffled:       "{P} shuffles",
-	env.EventRevealed:       "{P} reveals {C}",
-	env.EventArranged:       "{P} arranges the top of the library, with {N} to the bottom",
-	env.EventTargeted:       "{C} targets {O}",
-	env.EventChoseMode:      "{P} chooses mode {N} of {C}",
-	env.EventChoseX:         "{P} chooses X = {N}",
-	env.EventChoseColor:     "{P} chooses {D} for {C}",
-	env.EventKicked:         "{P} kicks {C}",
-	env.EventTapped:         "{P}'s {C} taps",
-	env.EventUntapped:       "{P}'s {C} untaps",
-	env.EventCounters:       "{P}'s {C} gets {N} {D} counter{S}",
-	env.EventAttached:       "{C} is attached to {O}",
-	env.EventManaAdded:      "{C} makes {N} {{D}}",
-	env.EventAttacked:       "{P} attacks with {C}",
-	env.EventBlocked:        "{P}'s {C} blocks {O}",
-	env.EventDamaged:        "{C} deals {N} damage to {O}",
-	env.EventPrevented:      "{N} damage from {C} to {O} is prevented",
-	env.EventLifeChanged:    "{P} gains {N} life",
-	env.EventTookInitiative: "{P} takes the initiative",
-	env.EventLost:           "{P} has no life left",
-}
-
-func pattern(e env.Event) string {
-	switch {
-	case e.Kind == env.EventMoved:
-		return movePattern(e)
-	case e.Kind == env.EventCast && e.Detail != "":
-		return "{P} casts {C} ({D})"
-	case e.Kind == env.EventCreated && e.To == v2proto.ZoneCommand:
-		return "{P} enters {C}"
-	case e.Kind == env.EventAttached && !e.Other.IsObject:
-		return "{C} comes off"
-	case e.Kind == env.EventCounters && e.Amount < 0:
-		return "{P}'s {C} loses {N} {D} counter{S}"
-	case e.Kind == env.EventLifeChanged && e.Amount < 0:
-		return "{P} loses {N} life"
-	case e.Kind == env.EventLost && e.Detail == env.LostOnDraw:
-		return "{P} had to draw from an empty library"
-	case patterns[e.Kind] == "":
-		return "{P}: " + string(e.Kind)
-	}
-	return patterns[e.Kind]
-}
-
-func movePattern(e env.Event) string {
-	if e.From == v2proto.ZoneStack && e.To == v2proto.ZoneBattlefield {
-		return "{P}'s {C} enters"
-	}
-	place := func(zone v2proto.Zone) string {
-		if zone == v2proto.ZoneExile {
-			return string(zone)
+// Tally gives each item once, in the place of its first copy, with a count such as "x3" if it has more.
+func Tally(items []string) []string {
+	counts := map[string]int{}
+	var distinct []string
+	for _, item := range items {
+		if counts[item]++; counts[item] == 1 {
+			distinct = append(distinct, item)
 		}
-		return "the " + string(zone)
 	}
-	return "{P}: {C} from " + place(e.From) + " to " + place(e.To)
+	for i, item := range distinct {
+		if counts[item] > 1 {
+			distinct[i] = fmt.Sprintf("%s x%d", item, counts[item])
+		}
+	}
+	return distinct
 }
 
-func (n Narrator) line(e env.Event, cards string) string {
-	amount, plural := max(e.Amount, -e.Amount), "s"
-	if e.Kind == env.EventChoseMode {
-		amount++
+func list(items []string) string {
+	if last := len(items) - 1; last > 0 {
+		return strings.Join(items[:last], ", ") + " and " + items[last]
 	}
-	if amount == 1 {
-		plural = ""
-	}
-	other := n.name(e.Other.Seat)
-	if e.Other.IsObject {
-		other += "'s " + e.Other.Name
-	}
-	return strings.NewReplacer(
-		"{P}", n.name(e.Player), "{C}", cards, "{O}", other, "{N}", fmt.Sprint(amount), "{D}", e.Detail, "{S}", plural,
-	).Replace(pattern(e))
+	return strings.Join(items, "")
 }
 
 func (n Narrator) name(seat v2proto.Seat) string {
