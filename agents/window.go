@@ -49,6 +49,12 @@ func (w *Window) Events(since int) (events []env.Event) {
 	return events
 }
 
+// EventCount returns the number of events so far.
+func (w *Window) EventCount() (count int) {
+	w.look(func(source *env.Window) { count = source.EventCount() })
+	return count
+}
+
 // Payment returns the engine's plan for paying for a candidate of the seat's pending decision.
 func (w *Window) Payment(candidate int) (payment env.Payment, ok bool) {
 	w.look(func(source *env.Window) { payment, ok = source.Payment(candidate) })

@@ -19,12 +19,14 @@ var playCommand = &command{
 The first player is p0 in even games and p1 in odd ones.`,
 	examples: []string{
 		"sbhost -sb-agent ./mybot",
+		"sbhost --human -sb-agent ./mybot",
 		"sbhost -sb-agent 'python3 bot.py' --deck Burn -v",
 		"sbhost -sb-agent ./mybot --bot uniform --games 1000 --workers 4 --out runs/first",
 		"sbhost --bot heuristic --bot heuristic --deck Burn --deck my-deck.txt --games 200",
 	},
 	setup: func(set *pflag.FlagSet) action {
 		f := newRunFlags(set, duelDeckUsage, func(f *runFlags) {
+			f.players.declareHuman(set)
 			f.count("games", "play `N` games (default 1)", 2*runconfig.MaxPairs, setGames)
 		})
 		f.declareShard()
@@ -77,7 +79,7 @@ func (r *run) playAll(ctx context.Context) error {
 		} else if r.games() <= listedGames || r.flags.verbose {
 			r.console.resultf("game %d: %s", o.Index, describeGame(o))
 		}
-		return errors.Join(r.printRow(o), r.stopForForfeits())
+		return errors.Join(r.printRow(o), r.stopForForfeits(), r.stopIfHumanLeft())
 	})
 	if err == nil {
 		err = r.finish(r.plan.Schedule.Len())
@@ -95,15 +97,15 @@ func (r *run) playAll(ctx context.Context) error {
 	return r.conclude("play", err)
 }
 
-// errBroken stops a run in which a bot does nothing but forfeit.
-var errBroken = errors.New("too many forfeits")
+// errStopped ends a run early: a bot does nothing but forfeit, or the person has quit.
+var errStopped = errors.New("the run was stopped")
 
-// stopForForfeits returns errBroken once a bot has forfeited too often in a row.
+// stopForForfeits returns errStopped once a bot has forfeited too often in a row.
 func (r *run) stopForForfeits() error {
 	for i, standing := range r.tally.Players {
 		if standing.Benched && r.tally.Games < r.games() {
 			r.console.notef("Stopped: %s forfeited %d games in a row.", r.config.Bots[i].Name, arena.BenchAfter)
-			return errBroken
+			return errStopped
 		}
 	}
 	return nil
@@ -111,7 +113,7 @@ func (r *run) stopForForfeits() error {
 
 // conclude ends the output of a run of two players that stopped with err, and returns the exit status.
 func (r *run) conclude(command string, err error) error {
-	if err != nil && !errors.Is(err, errBroken) {
+	if err != nil && !errors.Is(err, errStopped) {
 		return err
 	}
 	r.console.resultf("")

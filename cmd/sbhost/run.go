@@ -12,6 +12,7 @@ import (
 
 	"github.com/sbhost/sbhost/agents/host"
 	"github.com/sbhost/sbhost/internal/arena"
+	"github.com/sbhost/sbhost/internal/human"
 	"github.com/sbhost/sbhost/internal/ledger"
 	"github.com/sbhost/sbhost/internal/runconfig"
 	"github.com/sbhost/sbhost/internal/runfolder"
@@ -28,6 +29,7 @@ type run struct {
 	plan    *arena.Plan
 	folder  *runfolder.Folder // nil without --out
 	tally   *arena.Tally
+	human   *human.Player // nil without --human
 
 	began       time.Time
 	pace        *paceWatch
@@ -51,7 +53,7 @@ func withRun(ctx context.Context, f *runFlags, c *runconfig.Config, dry bool, us
 func (r *run) prepare(ctx context.Context, dry bool) error {
 	f, c := r.flags, r.config
 	secret, err := f.secret()
-	if err = errors.Join(err, c.Check(), f.checkSandbox(c), f.checkOut(c)); err != nil {
+	if err = errors.Join(err, c.Check(), f.checkSandbox(c), f.checkOut(c), r.prepareHuman()); err != nil {
 		return err
 	}
 	var programs []runfolder.Program
@@ -126,6 +128,10 @@ func (r *run) makePlan(ctx context.Context) (err error) {
 		return err
 	}
 	for i, bot := range c.Bots {
+		if bot.Type == runconfig.Human {
+			r.plan.Players = append(r.plan.Players, arena.Player{Player: r.human})
+			continue
+		}
 		player, err := newPlayer(bot, c.Extra.ReuseAgents, wrappers[i])
 		if err != nil {
 			return fmt.Errorf("bots[%d].name: %w", i, err)
@@ -157,7 +163,9 @@ func (r *run) play(ctx context.Context, games iter.Seq[arena.Game], each func(*a
 		}
 	}
 	r.began = time.Now()
-	r.console.startProgress(stored, r.games())
+	if r.human == nil {
+		r.console.startProgress(stored, r.games())
+	}
 	defer r.console.startProgress(0, 0)
 	return runner.Run(ctx, games, func(o *arena.Outcome) error {
 		r.tally.Add(o)
@@ -180,8 +188,12 @@ func onlyFirst(n int, games iter.Seq[arena.Game]) iter.Seq[arena.Game] {
 
 // playGame plays one game, with the observers that the flags ask for.
 func (r *run) playGame(ctx context.Context, m host.Match) (*host.Result, string, error) {
-	m.Observers = append(m.Observers, host.Observer{Waiting: r.console.waiting})
-	if !r.config.Extra.ClockOff {
+	if r.human != nil {
+		r.seatHuman(&m)
+	} else {
+		m.Observers = append(m.Observers, host.Observer{Waiting: r.console.waiting})
+	}
+	if !r.config.Extra.ClockOff && r.human == nil {
 		m.Observers = append(m.Observers, r.pace.observer(&m))
 	}
 	if r.flags.verbose {

@@ -25,7 +25,11 @@ const fullReports = 2
 func (r *run) reportFault(o *arena.Outcome) {
 	var kind, text string
 	if seat, ok := o.Forfeiter(); ok {
-		kind, text = o.Row.Seats[seat].Name+o.Row.Reason, o.Result.Forfeit.Error()
+		failure := *o.Result.Forfeit
+		if r.human != nil { // the opponent's own words may tell of its cards
+			failure.Line, failure.LastLines = "", nil
+		}
+		kind, text = o.Row.Seats[seat].Name+o.Row.Reason, failure.Error()
 	} else if o.Row.Classification == v2proto.ClassHalted {
 		kind, text = o.Row.Reason, "halted: "+safetext.Line(o.Row.Reason)
 		if o.Result.Halt != nil {

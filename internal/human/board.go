@@ -10,14 +10,17 @@ import (
 	"github.com/sbhost/sbhost/v2proto"
 )
 
+func (t *table) heading() string {
+	if o := t.view; o.Turn > 0 && o.ActiveSeat.Valid {
+		return fmt.Sprintf("=== Turn %d (%s's), %s ===", o.Turn, t.names[o.ActiveSeat.Value], plain(o.Phase))
+	}
+	return "=== Before the first turn ==="
+}
+
 // board draws the opponent's side, the person's own, and the stack.
 func (t *table) board() []string {
 	o := t.view
-	title := "Before the first turn"
-	if o.Turn > 0 && o.ActiveSeat.Valid {
-		title = fmt.Sprintf("Turn %d (%s's), %s", o.Turn, t.names[o.ActiveSeat.Value], plain(o.Phase))
-	}
-	lines := slices.Concat([]string{"", "=== " + title + " ==="}, t.side(o.Opponent()), t.side(o.Me()))
+	lines := append(t.side(o.Opponent()), t.side(o.Me())...)
 	if len(o.Stack) > 0 {
 		lines = append(lines, "Stack, top first:")
 	}
@@ -67,7 +70,7 @@ func standing(p *v2proto.Player) []string {
 		facts = append(facts, fmt.Sprint(p.Poison.Value, " poison"))
 	}
 	for _, counter := range p.Counters {
-		facts = append(facts, fmt.Sprint(counter.Count, " ", plain(counter.Kind)))
+		facts = append(facts, fmt.Sprint(counter.Count, " ", plain(counter.Name)))
 	}
 	if m := p.ManaPool; m.Total() > 0 {
 		var pool []string
@@ -135,7 +138,7 @@ func (t *table) stackEntry(entry *v2proto.StackEntry) string {
 	if len(targets) > 0 {
 		text += ", targeting " + strings.Join(targets, " and ")
 	}
-	if entry.Text.Value != "" {
+	if entry.Text.Value != "" && (entry.Kind != v2proto.StackSpell || len(entry.Modes) > 0) {
 		text += " [" + entry.Text.Value + "]"
 	}
 	return text

@@ -52,7 +52,7 @@ func (t *table) question(d *v2proto.SeatDecision) string {
 		if len(o.Stack) > 0 {
 			return "You have priority. If both pass, " + t.name(o.Stack[len(o.Stack)-1].ObjectRef) + " resolves."
 		}
-		return "You have priority in the " + plain(o.Phase) + "."
+		return "You have priority (" + plain(o.Phase) + ")."
 	}
 	text := cmp.Or(d.Context.Text, "Choose: "+cmp.Or(plain(d.Context.Purpose), plain(d.Candidates[0].Semantic.Kind)))
 	if !d.Context.Source.IsNull() {
@@ -92,8 +92,10 @@ func (t *table) whereabouts(ref v2proto.ObjectRef, kind v2proto.Kind) string {
 		if kind != v2proto.KindChooseTarget {
 			return ""
 		}
+	case v2proto.ZoneStack:
+		return " (on the stack)"
 	}
-	return " (" + string(ref.Zone) + ")"
+	return " (in " + string(ref.Zone) + ")"
 }
 
 // bareText words a candidate of an engine that gives no text: its kind and its plain fields.

@@ -20,8 +20,9 @@ type seat struct {
 	told  int // events
 	table table
 	// changes stand in for the story on an external engine, which has no events.
-	changes changes
-	shown   []string // the board, as last printed
+	changes    changes
+	shown      []string // the board, as last printed
+	shownGroup v2proto.Opt[int]
 	// passingTurn is the turn whose rest the person has passed, or 0.
 	passingTurn int
 	// answered holds the stack entries that the person has had the chance to answer.
@@ -58,9 +59,12 @@ func (s *seat) Choose(ctx context.Context, request *agents.Request) (int, error)
 	}
 	s.tellNews()
 	// The picks of one declaration follow each other without the board between them.
-	if board := s.table.board(); d.Group.SubstepIndex == 0 && !slices.Equal(board, s.shown) || s.shown == nil {
-		s.print(board...)
-		s.shown = board
+	if board := s.table.board(); s.shownGroup != v2proto.Some(d.Group.ID) {
+		s.print("", s.table.heading())
+		if !slices.Equal(board, s.shown) {
+			s.print(board...)
+		}
+		s.shown, s.shownGroup = board, v2proto.Some(d.Group.ID)
 	}
 	for _, entry := range d.Observation.Stack {
 		s.answered[entry.ID] = s.answered[entry.ID] || d.Context.Kind == v2proto.ContextPriority
@@ -149,7 +153,7 @@ func (s *seat) ask(ctx context.Context, d *v2proto.SeatDecision) (int, error) {
 				s.print(s.table.read(rest, menu)...)
 			}
 		case "board", "b":
-			s.print(append(s.table.board(), menu.lines()...)...)
+			s.print(slices.Concat([]string{"", s.table.heading()}, s.table.board(), menu.lines())...)
 		case "deck", "d":
 			s.print(s.decks()...)
 		case "quit", "concede":

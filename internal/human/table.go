@@ -94,7 +94,7 @@ func (t *table) state(o *v2proto.Object, brief bool) string {
 	add(p.SummoningSick && c.Power.Valid && !c.Has(v2proto.KeywordHaste) && t.view.ActiveSeat.Is(o.Controller), "summoning sick")
 	add(p.Damage > 0, fmt.Sprint(p.Damage, " damage"))
 	for _, counter := range p.Counters {
-		add(true, fmt.Sprintf("%s counters: %d", counterName(counter.Kind), counter.Count))
+		add(true, fmt.Sprintf("%s counters: %d", counterName(counter.Name), counter.Count))
 	}
 	for _, chosen := range p.Chosen {
 		add(true, plain(chosen.Value)+" chosen")

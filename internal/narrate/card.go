@@ -19,7 +19,7 @@ type Card struct {
 // Describe returns what people are told of one of the engine's definitions.
 func Describe(c *engine.Card) Card {
 	card := Card{Name: c.Name, Type: c.Type, Colors: c.Printed().Colors.Names(), Text: c.Text()}
-	if c.Cost != (engine.ManaCost{}) || c.Layout == engine.DeckCard && !c.Printed().Is(engine.Land) {
+	if c.Cost != (engine.ManaCost{}) || c.Ways() != nil { // no cost is not {0}
 		card.Cost = c.Cost.String()
 	}
 	if c.Printed().Is(engine.Creature) {

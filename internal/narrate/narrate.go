@@ -90,16 +90,18 @@ func (s *sentence) hits(party env.Mention) bool {
 func (n Narrator) word(s sentence) string {
 	first, last := s.run[0], s.run[len(s.run)-1]
 	subjects, others, amount := s.run, s.run[:1], first.Amount
+	var more strings.Builder
 	switch {
-	case first.Kind != env.EventDamaged:
+	case first.Kind != env.EventDamaged || len(s.run) == 1:
 	case first.Other != last.Other:
 		subjects, others = others, subjects
+		more.WriteString(" each")
 	default:
+		more.WriteString(" in all")
 		for _, e := range s.run[1:] {
 			amount += e.Amount
 		}
 	}
-	var more strings.Builder
 	for choices := s.choices; len(choices) > 0; {
 		e, count := choices[0], 1
 		for count < len(choices) && e.Kind == env.EventTargeted && choices[count].Kind == e.Kind {

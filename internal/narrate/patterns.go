@@ -45,7 +45,7 @@ var patterns = map[env.EventKind]string{
 	env.EventManaAdded:      "{C} makes {N} {{D}}",
 	env.EventAttacked:       "{P} attacks with {C}",
 	env.EventBlocked:        "{P}'s {C} blocks {O}",
-	env.EventDamaged:        "{C} deal{s} {N} damage to {O}",
+	env.EventDamaged:        "{C} deal{s} {N} damage{+} to {O}",
 	env.EventPrevented:      "{N} damage from {C} to {O} is prevented",
 	env.EventLifeChanged:    "{P} gains {N} life",
 	env.EventTookInitiative: "{P} takes the initiative",

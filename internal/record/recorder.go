@@ -109,7 +109,7 @@ func (r *Recorder) prepared(window func(engine.Viewer) *agents.Window) {
 func (r *Recorder) ask(ask *host.Ask) {
 	before, clock, last := r.happened, ask.Request.Clock, r.clocks[ask.Seat]
 	if r.clocks[ask.Seat] = clock; r.windows != nil {
-		r.happened += len(r.windows.referee.Events(before))
+		r.happened = r.windows.referee.EventCount()
 	}
 	r.addNumbers(tagAsked, int64(ask.Seat), bit(ask.Skipped),
 		clock.RemainingMS-last.RemainingMS, clock.MaxDecisionMS-last.MaxDecisionMS, int64(r.happened-before))

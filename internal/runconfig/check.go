@@ -58,8 +58,8 @@ func (c *Config) checkBots(p *problems) {
 		p.need(b.Name == "" || !named[b.Name], key+"name", "another bot is named %q too", b.Name)
 		named[b.Name] = true
 		switch b.Type {
-		case ledger.Builtin:
-			p.need(b.Command == nil, key+"command", "a builtin bot has none")
+		case ledger.Builtin, Human:
+			p.need(b.Command == nil, key+"command", "a %s bot has none", b.Type)
 		case ledger.Subprocess, Plugin:
 			p.need(len(b.Command) > 0, key+"command", `want a list of words, such as ["python3", "bot.py"]`)
 		default:

@@ -61,8 +61,11 @@ type Engine struct {
 	Command []string `json:"command"`
 }
 
-// Plugin is the type of bot that sbhost adds to SpellBench's two.
-const Plugin ledger.BotType = "plugin"
+// The types of bot that sbhost adds to SpellBench's two.
+const (
+	Plugin ledger.BotType = "plugin"
+	Human  ledger.BotType = "human" // the person at the terminal
+)
 
 // Bot is a player.
 type Bot struct {

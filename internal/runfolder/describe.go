@@ -63,7 +63,7 @@ func Describe(p *arena.Plan, extra Extra, sandboxed bool) Run {
 		confinement := InProcess
 		switch {
 		case bot.Type == ledger.Builtin:
-		case sandboxed:
+		case sandboxed && bot.Type == ledger.Subprocess:
 			confinement = Sandboxed
 		default:
 			confinement, s.Isolation.SelfReported = Unsandboxed, true

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"slices"
 
 	"github.com/sbhost/sbhost/agents/host"
@@ -52,10 +53,11 @@ func (r *run) checkRow(row *ledger.Row) error {
 func (r *run) checkRecord(ctx context.Context, row *ledger.Row, identity v2proto.EngineInfo, env host.Environment) (*game, error) {
 	index := row.GameIndex
 	path := runfolder.RecordPath(r.dir, index)
-	g, err := readGame(ctx, path, identity, env)
-	if errors.Is(err, fs.ErrNotExist) {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
-	} else if err != nil {
+	}
+	g, err := readGame(ctx, path, identity, env)
+	if err != nil {
 		return nil, err
 	}
 	facts := []fact{
