@@ -68,8 +68,8 @@ func (s *sentence) take(e env.Event) bool {
 		s.choices = append(s.choices, e)
 		return true
 	case env.EventDamaged: // one source to many, or many to one player
-		sweep := e.Object == first.Object && e.Object == last.Object && e.Amount == first.Amount && !s.hits(e.Other)
-		pile := e.Other.IsPlayer && e.Other == first.Other && e.Other == last.Other
+		sweep := e.Object == first.Object && last.Object == first.Object && e.Amount == first.Amount && !s.hits(e.Other)
+		pile := e.Other.IsPlayer && e.Other == first.Other && last.Other == first.Other
 		joins = joins && (sweep || pile)
 	case env.EventDrew, env.EventMilled, env.EventDiscarded, env.EventRevealed, env.EventMoved, env.EventCreated,
 		env.EventSacrificed, env.EventAttacked, env.EventDied:
