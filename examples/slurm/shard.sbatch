@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# One task of the job array that submit.sh starts: shard.sbatch DIR SHARDS FLAGS...
+# A requeued task runs the same command again, which resumes its shard.
+#
+# Size a task for the games it plays at once (--workers), with two agents each.
+#SBATCH --job-name=sbhost
+#SBATCH --cpus-per-task=1
+#SBATCH --mem=8G
+#SBATCH --time=12:00:00
+#SBATCH --requeue
+#SBATCH --open-mode=append
+set -euo pipefail
+
+dir=$1 shards=$2
+shift 2
+
+# Not SLURM_ARRAY_TASK_COUNT, which shrinks when only some tasks are submitted again.
+exec sbhost tournament "$@" \
+	--shard "$SLURM_ARRAY_TASK_ID/$shards" --secret-file "$dir/secret" --out "$dir/shards/$SLURM_ARRAY_TASK_ID"
