@@ -71,6 +71,9 @@ func (t *table) choice(c *v2proto.Candidate) choice {
 	if m.Kind.IsPriority() {
 		refs = slices.Insert(refs, 0, m.Source)
 	}
+	if m.Kind == v2proto.KindChoosePile {
+		refs = append(refs, m.Piles[m.Index&1]...)
+	}
 	refs = slices.DeleteFunc(refs, v2proto.ObjectRef.IsNull)
 	label, rest := "", cmp.Or(c.DisplayText, bareText(m))
 	for _, ref := range refs {
@@ -109,7 +112,7 @@ func bareText(m *v2proto.Semantic) string {
 				continue
 			}
 		}
-		if key != "kind" && key != "source" {
+		if key != "kind" && key != "source" && key != "piles" {
 			facts = append(facts, fmt.Sprintf("%s: %v", plain(key), cmp.Or(strings.TrimPrefix(fmt.Sprint(value), "<nil>"), "none")))
 		}
 	}

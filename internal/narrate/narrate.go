@@ -68,9 +68,9 @@ func (s *sentence) take(e env.Event) bool {
 		s.choices = append(s.choices, e)
 		return true
 	case env.EventDamaged: // one source to many, or many to one player
-		sweep := e.Object == first.Object && last.Object == first.Object && e.Amount == first.Amount && !s.hits(e.Other)
+		sweep := e.Object == first.Object && last.Object == first.Object && e.Amount == first.Amount
 		pile := e.Other.IsPlayer && e.Other == first.Other && last.Other == first.Other
-		joins = joins && (sweep || pile)
+		joins = joins && (sweep || pile) && !slices.ContainsFunc(s.run, func(r env.Event) bool { return r.Object == e.Object && r.Other == e.Other })
 	case env.EventDrew, env.EventMilled, env.EventDiscarded, env.EventRevealed, env.EventMoved, env.EventCreated,
 		env.EventSacrificed, env.EventAttacked, env.EventDied:
 		joins = joins && e.Player == first.Player && e.From == first.From && e.To == first.To
@@ -81,10 +81,6 @@ func (s *sentence) take(e env.Event) bool {
 		s.run = append(s.run, e)
 	}
 	return joins
-}
-
-func (s *sentence) hits(party env.Mention) bool {
-	return slices.ContainsFunc(s.run, func(e env.Event) bool { return e.Other == party })
 }
 
 func (n Narrator) word(s sentence) string {
