@@ -14,6 +14,7 @@ import (
 	"github.com/sbhost/sbhost/engine"
 	"github.com/sbhost/sbhost/engine/cards"
 	"github.com/sbhost/sbhost/internal/deckfile"
+	"github.com/sbhost/sbhost/internal/narrate"
 )
 
 var cardsCommand = &command{
@@ -53,29 +54,14 @@ func cardsList() error {
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Card\tCost\tType")
 	for _, card := range cards.All() {
-		fmt.Fprintf(table, "%s\t%s\t%s\n", card.FullName(), cardsCost(card), cardsType(card))
+		c := narrate.Describe(card)
+		fmt.Fprintf(table, "%s\t%s\t%s\n", card.FullName(), c.Cost, strings.TrimSpace(c.Type+" "+c.Size))
 	}
 	return table.Flush()
 }
 
-// cardsCost is empty for what cannot be cast, which is not the same as {0}.
-func cardsCost(card *engine.Card) string {
-	if card.Ways() == nil && card.Cost == (engine.ManaCost{}) {
-		return ""
-	}
-	return card.Cost.String()
-}
-
-func cardsType(card *engine.Card) string {
-	if card.Printed().Is(engine.Creature) {
-		return fmt.Sprintf("%s %d/%d", card.Type, card.Power, card.Toughness)
-	}
-	return card.Type
-}
-
 func cardsDescribe(card *engine.Card) string {
-	heading := slices.DeleteFunc([]string{card.Name, cardsCost(card), cardsType(card)}, func(part string) bool { return part == "" })
-	lines := append([]string{strings.Join(heading, "  ")}, card.Text()...)
+	lines := narrate.Describe(card).Lines()
 	var decks []string
 	for _, deck := range cards.Decks() {
 		if slices.Contains(deck.Cards(), card.ID()) {
@@ -83,9 +69,9 @@ func cardsDescribe(card *engine.Card) string {
 		}
 	}
 	if decks != nil {
-		lines = append(lines, "Decks: "+strings.Join(decks, ", "))
+		lines = append(lines, "  Decks: "+strings.Join(decks, ", "))
 	}
-	return strings.Join(lines, "\n  ") + "\n"
+	return strings.Join(lines, "\n") + "\n"
 }
 
 // cardsWithRelated appends a card, then its faces and all that it brings into a game.

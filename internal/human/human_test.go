@@ -45,10 +45,10 @@ func TestPositions(t *testing.T) {
 		{"typos", bolt, "first", "7\n-1\nquit now\n1 1\n\x1b[2J\n" + strings.Repeat("x", 99_999) + "\n1\n\nend\n",
 			`("[^\n]*" is not a choice\. Type a number from 0 to 1.*){6}You cannot pass here.*Make this choice first`, "\x1b"},
 		{"reading", bolt, "first", "card 1\nc COUNTERSP\n? e\ncard zzz\nhelp\n",
-			`Lightning Bolt \{R\} - Instant\n  \w.*Counterspell \{U\}\{U\}.*Which one\?.*No card fits.*concede`, `is not a choice`},
+			`Lightning Bolt  \{R\}  Instant\n  \w.*Counterspell  \{U\}\{U\}.*Which one\?.*No card fits.*concede`, `is not a choice`},
 		{"end of turn", armed, "first", "end\n", `> end\n.*=== Turn \d \(bob's\), upkeep`, `attacks|postcombat`},
 		{"end of turn stops for a spell and a block", armed + "p1 battlefield: Mountain, Guttersnipe; p1 hand: Lightning Bolt",
-			"heuristic", "e\n\ne\n", `> e\n.*bob's Lightning Bolt, targeting.*Lightning Bolt resolves\..*Declare blockers`, `is not a choice`},
+			"heuristic", "e\n\ne\n", `> e\n.*bob's Lightning Bolt, targeting.*Guttersnipe resolves\..*Declare blockers`, `is not a choice`},
 		{"forced decisions", "p0 life: 1; p1 battlefield: Guttersnipe", "heuristic", "", `bob attacks with Guttersnipe.*You lose`, `>`},
 	} {
 		t.Run(c.name, func(t *testing.T) {

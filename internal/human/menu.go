@@ -195,11 +195,7 @@ func describe(name string) (lines []string) {
 		return []string{name + ": sbhost has no text for this card."}
 	}
 	for face := card; face != nil; face = cmp.Or(face.Back, face.Omen) {
-		c := narrate.Describe(face)
-		lines = append(lines, strings.Join(strings.Fields(fmt.Sprint(c.Name, " ", c.Cost, " - ", c.Type, " ", c.Size)), " "))
-		for _, text := range c.Text {
-			lines = append(lines, "  "+text)
-		}
+		lines = append(lines, narrate.Describe(face).Lines()...)
 	}
 	return lines
 }

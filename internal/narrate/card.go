@@ -2,6 +2,8 @@ package narrate
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/sbhost/sbhost/engine"
 )
@@ -26,4 +28,14 @@ func Describe(c *engine.Card) Card {
 		card.Size = fmt.Sprintf("%d/%d", c.Power, c.Toughness)
 	}
 	return card
+}
+
+// Lines returns a heading, and the abilities indented below it.
+func (c Card) Lines() []string {
+	heading := slices.DeleteFunc([]string{c.Name, c.Cost, strings.TrimSpace(c.Type + " " + c.Size)}, func(part string) bool { return part == "" })
+	lines := []string{strings.Join(heading, "  ")}
+	for _, text := range c.Text {
+		lines = append(lines, "  "+text)
+	}
+	return lines
 }

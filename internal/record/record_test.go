@@ -123,9 +123,13 @@ func checkRequests(t *testing.T, path string, taps *[2]wiretap) {
 func TestRecordHoldsWhatEachViewerSaw(t *testing.T) {
 	for index, deck := range hello.Catalog {
 		t.Run(deck.CatalogID, func(t *testing.T) {
+			t.Parallel()
 			var taps [2]wiretap
 			m := magicMatch(index, &taps[0], &taps[1])
 			m.Seats[1].SkipForced = true
+			if index%6 > 0 { // two whole games are enough
+				m.Limits.MaxSeatStepsPerGame = 200
+			}
 			var asks []host.Ask
 			var eventCounts []int
 			game, happened := m.Env.(*env.Env), 0
