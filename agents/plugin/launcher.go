@@ -44,7 +44,7 @@ func (l *launcher) Start(context.Context) (err error) {
 			fault.Cause = v2proto.CauseTimeout
 		}
 	case strings.Contains(fault.Line, `"response_type"`):
-		fault.Problem, fault.Hint = "it is a v2 agent, not a plugin", "seat it with --sb-agent, not --plugin"
+		fault.Problem, fault.Line, fault.Hint = "it is a v2 agent, not a plugin", "", "seat it with --sb-agent, not --plugin"
 	case handshakeLine.Match(line):
 		l.greeting = fault.Line
 		l.spare = context.AfterFunc(l.ctx, l.process.Kill)

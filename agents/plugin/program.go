@@ -6,7 +6,6 @@ import (
 	"os"
 	"os/exec"
 	"slices"
-	"time"
 
 	"github.com/hashicorp/go-hclog"
 	goplugin "github.com/hashicorp/go-plugin"
@@ -19,9 +18,6 @@ import (
 	"github.com/sbhost/sbhost/internal/child"
 	"github.com/sbhost/sbhost/v2proto"
 )
-
-// exitLag is how long a plugin's exit may lag behind the loss of its connection.
-const exitLag = 500 * time.Millisecond
 
 const rebuild = "build the plugin against the same sbhost version as the host"
 
@@ -117,16 +113,7 @@ func (l *link) call(ctx context.Context, method string, request []byte) ([]byte,
 		l.process.Kill()
 		return nil, &agents.Fault{Cause: v2proto.CauseTimeout, Problem: "it did not answer", Hint: "return when the context ends"}
 	}
-	select {
-	case <-l.process.Exited():
-	case <-time.After(exitLag):
-		l.process.Kill()
-	}
-	problem := "its connection broke"
-	if exit := l.process.AwaitSignal(ctx); !exit.Killed {
-		problem = "it " + exit.String()
-	}
-	return nil, &agents.Fault{Cause: v2proto.CauseTransportError, Problem: problem}
+	return nil, &agents.Fault{Cause: v2proto.CauseTransportError, Problem: "it " + l.process.Gone(ctx, "connection").Error()}
 }
 
 func (l *link) Close() { l.client.Kill() }

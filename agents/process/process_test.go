@@ -88,6 +88,15 @@ func play(t *testing.T, m host.Match) *host.Result {
 	return result
 }
 
+func descriptors(t *testing.T) int {
+	t.Helper()
+	open, err := os.ReadDir("/dev/fd")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return len(open)
+}
+
 func TestCauses(t *testing.T) {
 	const (
 		choice    = `HEAD,"response_type":"choice","selection":`
@@ -95,7 +104,13 @@ func TestCauses(t *testing.T) {
 		invalid   = v2proto.CauseInvalidSelection
 	)
 	var running sync.WaitGroup // most of the time is spent waiting, so cores are no limit
-	defer running.Wait()
+	before := descriptors(t)
+	defer func() {
+		running.Wait()
+		if after := descriptors(t); after > before {
+			t.Errorf("%d descriptors were open, and now %d", before, after)
+		}
+	}()
 	for _, c := range []struct {
 		when, deed string
 		cause      v2proto.Cause

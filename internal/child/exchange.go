@@ -14,9 +14,10 @@ import (
 const MaxLine = 8 << 20
 
 const (
-	// settle is how long the last output and the exit of a child may lag behind
-	// the first sign of its end.
+	// settle is how long a child's last output may lag behind its exit.
 	settle = 200 * time.Millisecond
+	// exitLag is how long its exit may lag behind the closing of its streams.
+	exitLag = time.Second
 	// signalLag is how long a stop signal that killed the child may take to reach the host too.
 	signalLag = time.Second
 )
@@ -27,7 +28,7 @@ var ErrLineTooLong = errors.New("sent a line longer than 8 MiB")
 // GoneError reports a child that exited or closed a stream instead of answering.
 type GoneError struct {
 	Exit   Exit
-	Stream string // "stdin" or "stdout" if the child closed it and lived on
+	Stream string // set if the child closed it and lived on
 }
 
 func (e *GoneError) Error() string {
@@ -86,35 +87,30 @@ func (p *Process) Exchange(ctx context.Context, request []byte) ([]byte, error) 
 	case scanned:
 		return line, nil
 	case writeErr != nil:
-		return nil, p.gone(ctx, "stdin")
+		return nil, p.Gone(ctx, "stdin")
 	}
-	return nil, p.gone(ctx, "stdout")
+	return nil, p.Gone(ctx, "stdout")
 }
 
 // Stdout gives the child's output to a caller that does not use Exchange.
 func (p *Process) Stdout() io.Reader { return p.stdout }
 
-func (p *Process) gone(ctx context.Context, stream string) error {
-	// Interpreters close their streams some time before they exit.
-	if !waitFor(ctx, p.exited, 2*settle) {
+// Gone explains the loss of a stream. It waits for the child to exit, or kills it,
+// and then gives a stop signal that may have ended it the time to end ctx too.
+func (p *Process) Gone(ctx context.Context, stream string) *GoneError {
+	if !waitFor(ctx, p.exited, exitLag) {
 		p.Kill()
 	}
-	if exit := p.AwaitSignal(ctx); !exit.Killed {
-		return &GoneError{Exit: exit}
-	}
-	return &GoneError{Exit: p.exit, Stream: stream}
-}
-
-// AwaitSignal waits for a child that is ending, and then gives a stop signal
-// that may have caused this the time to reach the host and end ctx.
-func (p *Process) AwaitSignal(ctx context.Context) Exit {
 	<-p.exited
 	lag := settle
 	if p.exit.byStopSignal() {
 		lag = signalLag
 	}
 	waitFor(ctx, nil, lag)
-	return p.exit
+	if !p.exit.Killed {
+		stream = ""
+	}
+	return &GoneError{Exit: p.exit, Stream: stream}
 }
 
 // outlet reads a child's pipe. Its deadline passes once the child is gone;

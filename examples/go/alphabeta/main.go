@@ -20,7 +20,8 @@ import (
 // A budget in worlds and picks, unlike one in seconds, lets a seed repeat the game.
 const (
 	worlds = 4
-	depth  = 3 // real choices of either seat, after the first
+	depth  = 3    // real choices of either seat, after the first
+	nodes  = 2000 // for one world; some decisions have a hundred candidates
 	won    = 1000
 )
 
@@ -44,6 +45,7 @@ func choose(ctx context.Context, d *agents.Decision) (int, error) {
 	for n := 0; n < worlds && ctx.Err() == nil; n++ {
 		world := snapshot.Sample(d.Rand)
 		for pick := range totals { // a world's actions line up with the candidates
+			s.budget = nodes / len(totals)
 			totals[pick] += s.try(world, pick, depth, math.MinInt, math.MaxInt)
 		}
 	}
@@ -51,8 +53,9 @@ func choose(ctx context.Context, d *agents.Decision) (int, error) {
 }
 
 type searcher struct {
-	me    engine.Seat
-	games [depth + 1]engine.Game // one for each level, so that copies reuse their memory
+	me     engine.Seat
+	budget int                    // the nodes that may still be expanded
+	games  [depth + 1]engine.Game // one for each level, so that copies reuse their memory
 }
 
 // try returns what a pick is worth to s.me, with left choices still to search.
@@ -60,7 +63,7 @@ func (s *searcher) try(before *engine.Game, pick, left, alpha, beta int) int {
 	game := &s.games[left]
 	game.CopyFrom(before)
 	game.Play(pick) // and the forced picks that follow
-	if left == 0 || game.Over() || game.Turn() != before.Turn() {
+	if s.budget--; s.budget < 0 || left == 0 || game.Over() || game.Turn() != before.Turn() {
 		return s.evaluate(game)
 	}
 	// Seats do not take turns: a spell and its target are two picks of the same one.
