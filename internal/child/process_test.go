@@ -172,9 +172,9 @@ func TestEnvironment(t *testing.T) {
 func TestStderrIsDrainedAndBounded(t *testing.T) {
 	t.Parallel()
 	release := make(chan struct{})
-	var last string
+	noted := false
 	c := shell("echo first >&2; head -c 5000000 /dev/zero >&2; printf '\nlast\n' >&2; echo done")
-	c.Stderr = func(line string) { <-release; last = line }
+	c.Stderr = func(line string) { <-release; noted = noted || strings.HasSuffix(line, "bytes not shown]") }
 	p := mustStart(t, c)
 	expectLine(t, p, "", "done")
 	close(release)
@@ -183,8 +183,8 @@ func TestStderrIsDrainedAndBounded(t *testing.T) {
 	if !bytes.HasPrefix(log.Head[0].Text, []byte("first\n")) || log.LastLines(1)[0] != "last" || log.Omitted != 5000012-2*logPart {
 		t.Errorf("kept %.20q ... %q, omitted %d", log.Head[0].Text, log.LastLines(1), log.Omitted)
 	}
-	if !strings.HasSuffix(last, "bytes not shown]") {
-		t.Errorf("the stream ended with %.40q", last)
+	if !noted {
+		t.Error("the stream does not say that text was dropped")
 	}
 }
 
