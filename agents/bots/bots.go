@@ -3,13 +3,16 @@ package bots
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/sbhost/sbhost/agents"
+	"github.com/sbhost/sbhost/agents/bots/rulebot"
+	"github.com/sbhost/sbhost/agents/bots/search"
 )
 
 // Default names the opponent of a player who was given none.
-const Default = "heuristic"
+const Default = "bot"
 
 // Entry describes a built-in bot.
 type Entry struct {
@@ -29,7 +32,22 @@ func All() []Entry {
 			build: func(_ string, seed uint64) (agents.Bot, error) { return Uniform(seed), nil }},
 		{Name: "heuristic", Summary: "plays all it can, always attacks and never blocks",
 			build: func(string, uint64) (agents.Bot, error) { return Heuristic(), nil }},
+		{Name: "bot", Summary: "plays by rules of thumb: curves out, aims its spells, attacks and blocks by the numbers",
+			build: func(string, uint64) (agents.Bot, error) { return rulebot.New(), nil }},
+		{Name: "search", Option: "N", build: newSearch,
+			Summary: fmt.Sprintf("improves on bot with up to N simulations a decision (default %d)", search.DefaultBudget)},
 	}
+}
+
+func newSearch(option string, _ uint64) (agents.Bot, error) {
+	if option == "" {
+		return search.New(search.DefaultBudget), nil
+	}
+	budget, err := strconv.Atoi(option)
+	if err != nil || budget < 1 || budget > search.MaxBudget {
+		return agents.Bot{}, fmt.Errorf("search:N takes a number of simulations from 1 to %d, not %q", search.MaxBudget, option)
+	}
+	return search.New(budget), nil
 }
 
 // New returns the built-in bot that spec names, as NAME or NAME:OPTION. The

@@ -1,0 +1,136 @@
+package policy
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/sbhost/sbhost/engine"
+)
+
+// addReserves lets a counterspell, and a ninja before combat, bid for the mana of a main phase.
+func (p *Player) addReserves() {
+	counters := 0.0
+	for _, id := range p.g.Zone(p.me, engine.Hand) {
+		switch f := p.facts(id); {
+		case f.counter != nil && p.size(p.foe, engine.Hand) > 0:
+			counters++
+			p.plays = append(p.plays, play{object: id, gain: 0.8 * f.keep / (counters * counters), mana: f.cost})
+		case f.ninjutsu != nil && p.g.Step() == engine.StepPrecombatMain && p.hasEvader():
+			p.plays = append(p.plays, play{object: id, gain: f.worth + 1, mana: f.cost})
+		}
+	}
+}
+
+// hasEvader reports whether a creature could attack that none can block.
+func (p *Player) hasEvader() bool {
+	b := &p.trial
+	p.muster(b)
+	return slices.ContainsFunc(b.attackers, func(a fighter) bool {
+		return a.ready && a.onHit == 0 && !slices.ContainsFunc(b.defenders, func(d fighter) bool { return p.canBlock(&d, &a) })
+	})
+}
+
+// firstOfBestSet finds the plays, at most one for each card, that gain most for the mana, and returns the one to start with.
+func (p *Player) firstOfBestSet() int {
+	type set struct {
+		gain  float64
+		first *play
+	}
+	if len(p.plays) == 0 {
+		return 0
+	}
+	slices.SortStableFunc(p.plays, func(a, b play) int { return cmp.Compare(a.object, b.object) })
+	// best[m] is the best set that costs at most m; without is the same before the current card.
+	var best, without [16]set
+	budget := min(p.supply(p.me).now, int32(len(best)-1))
+	for i := range p.plays {
+		c := &p.plays[i]
+		if i == 0 || c.object != p.plays[i-1].object {
+			without = best
+		}
+		cost := c.mana
+		if c.action > 0 {
+			cost = min(cost, budget) // it was offered, so the estimate is short
+		}
+		for m := cost; m <= budget; m++ {
+			with := without[m-cost]
+			if with.gain += c.gain; with.gain <= best[m].gain {
+				continue
+			}
+			if c.action > 0 && (with.first == nil || c.order > with.first.order) {
+				with.first = c
+			}
+			best[m] = with
+		}
+	}
+	if first := best[budget].first; first != nil {
+		return first.action
+	}
+	return 0
+}
+
+// shot is a play that damages the opponent.
+type shot struct {
+	object                   engine.ID
+	damage, mana, sacrifices int32
+}
+
+// burnsOut reports whether the offered plays together deal the opponent lethal damage.
+func (p *Player) burnsOut(actions []engine.Action) bool {
+	life := p.g.Player(p.foe).Life
+	if life > 16 || p.styles[p.me].pressure == 1 {
+		return false
+	}
+	var room [16]shot
+	shots := room[:0]
+	for _, a := range actions {
+		if a.Kind != engine.ActCast || a.Value == Unknown {
+			continue
+		}
+		ways := p.g.Card(a.Object).Ways()
+		shots = append(shots, p.shot(a.Object, &ways[a.Value]))
+		for i := range ways {
+			if ways[i].Method == engine.ByFlashback && ways[a.Value].From == engine.Hand {
+				again := p.shot(a.Object, &ways[i])
+				again.object = -a.Object
+				shots = append(shots, again)
+			}
+		}
+	}
+	slices.SortStableFunc(shots, func(a, b shot) int {
+		return cmp.Compare(b.damage*(2*a.mana+a.sacrifices), a.damage*(2*b.mana+b.sacrifices))
+	})
+	mana := p.supply(p.me).now
+	lands := p.count(&engine.Filter{Whose: engine.Yours, Types: engine.Land, Supertypes: engine.Basic}, &use{you: p.me})
+	var ids scratch
+	used := ids[:0]
+	for _, s := range shots {
+		if s.damage > 0 && s.mana <= mana && s.sacrifices <= lands && !slices.Contains(used, s.object) {
+			life, mana, lands, used = life-s.damage, mana-s.mana, lands-s.sacrifices, append(used, s.object)
+		}
+	}
+	return life <= 0
+}
+
+func (p *Player) shot(id engine.ID, way *engine.Way) shot {
+	s := shot{object: id, mana: p.price(id, way).Value()}
+	if way.Cost.Choose.Verb == engine.PaySacrifice {
+		s.sacrifices = way.Cost.Choose.Count
+	}
+	add := func(script *engine.Script, u *use) {
+		if script.Target.Players != engine.NoPlayer {
+			u.target = p.foe.ID()
+		}
+		p.eachHarm(script.Effects, u, func(id engine.ID, n int32) {
+			if id == p.foe.ID() && p.g.Object(u.source).Colors&p.g.Prevented() == 0 {
+				s.damage += n
+			}
+		})
+	}
+	add(way.Modes[0], &use{source: id, you: p.me})
+	if way.Face.Printed().Is(engine.Creature) {
+		s.damage += p.facts(id).burn
+	}
+	p.eachCastTrigger(way.Face, add)
+	return s
+}

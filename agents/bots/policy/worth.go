@@ -1,0 +1,198 @@
+package policy
+
+import (
+	"math"
+
+	"github.com/sbhost/sbhost/engine"
+)
+
+// lifeCurve makes the last points of life the dearest.
+var lifeCurve = func() (curve [64]float64) {
+	for life := range curve {
+		curve[life] = 9*math.Log(float64(life+2)) + 0.1*float64(life)
+	}
+	return curve
+}()
+
+// lifeWorth is that of a life total. It goes on falling below zero, so that each block against a lethal attack counts.
+func (p *Player) lifeWorth(seat engine.Seat, life int32) float64 {
+	if life <= 0 {
+		return -gameWorth + 3*float64(life)
+	}
+	last := min(life, int32(len(lifeCurve)-1))
+	return p.styles[seat.Other()].pressure * (lifeCurve[last] + 0.15*float64(life-last))
+}
+
+// lifeChange is the worth to the deciding seat of a player's gaining life, or losing it.
+func (p *Player) lifeChange(seat engine.Seat, change int32) float64 {
+	life := p.g.Player(seat).Life
+	if seat == p.foe && change < 0 && (p.finishing || life+change <= 0) {
+		p.timely = true
+		return gameWorth + 20*float64(min(-change, life))
+	}
+	return p.sign(seat) * (p.lifeWorth(seat, life+change) - p.lifeWorth(seat, life))
+}
+
+// standing is what a permanent is worth to its controller while it stays.
+func (p *Player) standing(id engine.ID) float64 {
+	o := p.g.Object(id)
+	f := &cardFacts[o.Face]
+	switch {
+	case o.Is(engine.Creature):
+		body := o.Traits
+		if o.Face != 0 { // boosts pass, and attachments have their own worth
+			printed, counters := p.g.Card(id).Printed(), o.Counters[engine.PlusOne]
+			body.Keywords, body.Power = printed.Keywords, printed.Power+counters
+			body.Toughness = printed.Toughness + counters - o.Counters[engine.MinusToughness]
+		}
+		return bodyWorth(&body) + f.standing
+	case o.Is(engine.Land):
+		return p.landWorth(o.Owner, -1) + when(f.manaSink, 1.5) + 0.1*float64(len(f.mana))
+	case o.Face == 0:
+		return 1 + float64(o.ManaValue)
+	}
+	return 0.4 + f.standing + 1.5*float64(o.Counters[engine.PlusOne])
+}
+
+// loss is what a permanent's death costs its controller.
+func (p *Player) loss(id engine.ID) float64 {
+	f := p.facts(id)
+	return max(p.standing(id)-0.6*f.onDeath-0.5*f.afterlife, 0.2)
+}
+
+// bounceLoss is what a permanent's return to the hand costs its controller.
+func (p *Player) bounceLoss(id engine.ID) float64 {
+	o, f := p.g.Object(id), p.facts(id)
+	switch {
+	case o.Flagged(engine.FlagToken):
+		return p.standing(id)
+	case o.Is(engine.Land) && o.Owner == p.me && p.needsLandDrop():
+		return 0.3 - when(o.Flagged(engine.FlagTapped), 0.2+p.extraMana(1))
+	case o.Is(engine.Land):
+		return 0.7*p.standing(id) - when(o.Flagged(engine.FlagTapped), 0.2)
+	}
+	return 0.8 + 0.6*float64(o.ManaValue) + 1.2*float64(o.Counters[engine.PlusOne]) - 0.6*f.onEnter
+}
+
+// handWorth is that of having a card in hand: one that is there, or one that could come.
+func (p *Player) handWorth(id engine.ID) float64 {
+	o, f := p.g.Object(id), p.facts(id)
+	if o.Is(engine.Land) {
+		return p.landCardWorth(id)
+	}
+	worth := p.spellWorth(id)
+	if f.fetchesLand {
+		worth = max(worth, p.landWorth(p.me, p.landsInHand(engine.None))-1)
+	}
+	return worth
+}
+
+// potential is the worth of playing a card, whoever holds it.
+func (p *Player) potential(id engine.ID) float64 {
+	o := p.g.Object(id)
+	switch {
+	case o.Face != 0:
+		return cardFacts[o.Face].worth + when(cardFacts[o.Face].millsToLand && p.styles[o.Owner].thins, 8)
+	case o.Is(engine.Creature):
+		return bodyWorth(&o.Traits) + 0.3*float64(o.ManaValue)
+	}
+	return 2 + float64(o.ManaValue)
+}
+
+// spellWorth is less for a card that is far from being cast.
+func (p *Player) spellWorth(id engine.ID) float64 {
+	o, s := p.g.Object(id), p.supply(p.me)
+	cost, colors := o.ManaValue, engine.Colors(0)
+	if o.Face != 0 {
+		printed := &p.g.Card(id).Cost
+		cost, colors = cardFacts[o.Face].cost, printed.Colors()&^printed.HybridColors
+	}
+	if colors&^p.styles[p.me].colors != 0 && colors&^s.colors != 0 && p.styles[p.me].colors != 0 {
+		return 0.3
+	}
+	short := max(cost-s.steady-min(p.landsInHand(engine.None), 2), 0)
+	return (2 + 0.3*min(p.potential(id), 12)) / (1 + 0.25*float64(short))
+}
+
+// discardLoss is what it costs to discard a card while so much mana is spoken for.
+func (p *Player) discardLoss(id engine.ID, spent int32) float64 {
+	f := p.facts(id)
+	if way := f.madness; way != nil {
+		if s := p.supply(p.me); s.now-spent >= way.Cost.Mana.Value() {
+			return -1.5
+		}
+		return p.handWorth(id) + 1
+	}
+	return p.handWorth(id) - 0.7*f.afterlife
+}
+
+// payLoss is what it costs to pay with an object.
+func (p *Player) payLoss(verb engine.Verb, id engine.ID, u *use) float64 {
+	o := p.g.Object(id)
+	switch {
+	case verb == engine.PayDiscard:
+		return p.discardLoss(id, u.spent)
+	case verb == engine.PayTap:
+		return 0.2 + 0.05*p.standing(id)
+	case o.Zone != engine.Battlefield:
+		return 0.2 + p.facts(id).afterlife + 0.05*p.potential(id)
+	case verb == engine.PayReturn:
+		return p.bounceLoss(id) + when(o.Flagged(engine.FlagAttacking), 0.5*float64(o.Power)+2*p.facts(id).onHit)
+	}
+	loss := p.standing(id) + when(id == u.target, gameWorth)
+	if p.doomed(id) || p.size(p.me, engine.Library) == 0 { // it is lost anyway
+		loss *= 0.1
+	} else if o.Flagged(engine.FlagAttacking | engine.FlagBlocking) {
+		loss += 0.5 * float64(o.Power)
+	}
+	if o.Is(engine.Land) && !o.Flagged(engine.FlagTapped) {
+		loss += 0.2
+	}
+	if p.facts(id).onDeath != 0 {
+		loss -= 0.8 * p.ownTriggers(engine.OnDie|engine.OnLeave, use{source: id, you: p.me, spent: u.spent})
+	}
+	return loss
+}
+
+// costLoss is what all but the mana of a cost is worth. It notes in u what would pay.
+func (p *Player) costLoss(cost *engine.Cost, u *use) float64 {
+	loss := -p.lifeChange(p.me, -cost.Life)
+	switch o := p.g.Object(u.source); {
+	case cost.Self == engine.PayDiscard && !o.Is(engine.Land):
+		loss += p.spellWorth(u.source)
+	case cost.Self != engine.PayNothing && o.Zone != engine.Graveyard:
+		loss += p.payLoss(cost.Self, u.source, u)
+		p.timely = p.timely || p.doomed(u.source)
+	}
+	if choice := &cost.Choose; choice.Count > 0 {
+		var ids scratch
+		loss += p.cheapest(p.matching(ids[:0], &choice.Filter, u), choice.Verb, choice.Count*max(u.repeats, 1), u)
+		p.timely = p.timely || choice.Verb == engine.PaySacrifice && p.doomed(u.paid)
+	}
+	return loss
+}
+
+// cheapest is the loss of paying with the n objects that are missed least.
+func (p *Player) cheapest(ids []engine.ID, verb engine.Verb, n int32, u *use) float64 {
+	var room [len(scratch{})]float64
+	losses := room[:0]
+	for _, id := range ids {
+		losses = append(losses, p.payLoss(verb, id, u))
+	}
+	total := 0.0
+	for picked := range n {
+		least, at := gameWorth, -1
+		for i, loss := range losses {
+			if loss < least {
+				least, at = loss, i
+			}
+		}
+		if total += least; at >= 0 {
+			losses[at] = gameWorth
+			if picked == 0 {
+				u.paid = ids[at]
+			}
+		}
+	}
+	return total
+}

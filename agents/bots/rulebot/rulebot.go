@@ -1,0 +1,173 @@
+// Package rulebot is the built-in opponent "bot". It rebuilds a position from
+// each v2 decision and lets package policy pick, so it needs nothing but the
+// protocol's messages and plays on any engine.
+package rulebot
+
+import (
+	"context"
+
+	"github.com/sbhost/sbhost/agents"
+	"github.com/sbhost/sbhost/agents/bots/policy"
+	"github.com/sbhost/sbhost/engine"
+	"github.com/sbhost/sbhost/v2proto"
+)
+
+// Version rises with every change to how the bot plays, since ratings belong to a version.
+const Version = "1.0.0"
+
+// New returns the bot.
+func New() agents.Bot {
+	return agents.Bot{
+		Name: "bot", Version: Version, Inline: true,
+		Start: func(_ context.Context, game *agents.Game) error {
+			game.State = NewSeat(game.GameStart)
+			return nil
+		},
+		Choose: func(_ context.Context, d *agents.Decision) (int, error) {
+			seat := d.Game.State.(*Seat)
+			pick := seat.Suggest(d)
+			seat.Note(d, pick)
+			return pick, nil
+		},
+	}
+}
+
+// Whatever the cards do, a turn ends: the bot stops acting long before the host's cap (spec 11.4).
+const (
+	playsPerTurn       = 100
+	unknownPlaysOfCard = 2
+)
+
+// Seat is the bot's memory of one game.
+type Seat struct {
+	player   policy.Player
+	position position
+	// manualMana says that the engine does not pay costs by itself (spec 7.6).
+	manualMana bool
+	suggested  int
+
+	turn, firstStep, stepsPerTurn int
+	// plays counts this turn's priority actions, in all and by the name of their source.
+	plays  int
+	byName map[string]int
+}
+
+// NewSeat starts a game.
+func NewSeat(start *v2proto.GameStart) *Seat {
+	s := &Seat{manualMana: !start.EngineProfile.Defaults.ManaPayment.Valid, byName: map[string]int{}, stepsPerTurn: 300}
+	if limit := start.Limits.MaxSeatDecisionsPerTurn; limit > 0 {
+		s.stepsPerTurn = min(s.stepsPerTurn, limit*3/5)
+	}
+	s.position.setDecks(start)
+	return s
+}
+
+// Suggest returns the ID of the candidate that the bot would pick. Call Note with the one that is picked.
+func (s *Seat) Suggest(d *agents.Decision) int {
+	s.suggested = 0
+	if len(d.Candidates) > 1 {
+		s.suggested = s.choose(d)
+	}
+	return s.suggested
+}
+
+// Note remembers the pick of a decision.
+func (s *Seat) Note(d *agents.Decision, pick int) {
+	if pick != s.suggested {
+		s.player.Forget()
+	}
+	switch m := &d.Candidates[pick].Semantic; {
+	case m.Kind == v2proto.KindChooseColor && len(d.Candidates) > 1:
+		s.position.noteColor(m.Color)
+	case m.Kind == v2proto.KindPass || !m.Kind.IsPriority():
+	case m.Kind == v2proto.KindActivateAbility:
+		s.position.lastAbility = m.AbilityIndex
+		fallthrough
+	default:
+		s.plays++
+		s.byName[m.Source.Name]++
+	}
+}
+
+// Tired reports whether the turn has gone on so long that the seat only passes.
+func (s *Seat) Tired(d *agents.Decision) bool {
+	return s.plays >= playsPerTurn || d.SeatStep-s.firstStep >= s.stepsPerTurn
+}
+
+func (s *Seat) choose(d *agents.Decision) int {
+	view, p := d.View(), &s.position
+	if view.Turn != s.turn {
+		s.turn, s.firstStep, s.plays, p.prevented = view.Turn, d.SeatStep, 0, 0
+		clear(s.byName)
+	}
+	if s.Tired(d) {
+		if pick, ok := wayOut(d.Candidates); ok {
+			return pick
+		}
+	}
+	if pick, ok := foreignChoice(d); ok {
+		return pick
+	}
+	p.observe(view)
+	s.translate(d)
+	if len(p.actions) == 0 {
+		return 0
+	}
+	if s.manualMana {
+		return s.payByHand(d)
+	}
+	return p.candidates[s.player.Pick(p)]
+}
+
+// wayOut finds the candidate that does nothing more.
+func wayOut(candidates []v2proto.Candidate) (int, bool) {
+	for i := range candidates {
+		switch m := &candidates[i].Semantic; m.Kind {
+		case v2proto.KindPass, v2proto.KindFinishSelection, v2proto.KindFinishTargetSelection:
+			return i, true
+		case v2proto.KindChooseBoolean, v2proto.KindOptionalCost, v2proto.KindOptionalCast:
+			if !m.Yes {
+				return i, true
+			}
+		default:
+		}
+	}
+	return 0, false
+}
+
+// foreignChoice answers the kinds that no built-in card asks.
+func foreignChoice(d *agents.Decision) (int, bool) {
+	var score func(*v2proto.Semantic) float64
+	switch first := &d.Candidates[0].Semantic; {
+	case first.Kind == v2proto.KindChoosePile:
+		score = func(m *v2proto.Semantic) float64 { return float64(len(m.Piles[m.Index&1])) }
+	case first.Kind == v2proto.KindChooseName:
+		score = func(m *v2proto.Semantic) float64 { return nameWorth(d, m) }
+	case first.Kind == v2proto.KindDistribute && first.Purpose != v2proto.PurposeCombatDamage && first.Purpose != v2proto.PurposeDamage:
+		share := float64(first.Remaining) / float64(max(d.Group.SubstepCount-d.Group.SubstepIndex, 1))
+		score = func(m *v2proto.Semantic) float64 { return -max(float64(m.Number)-share, share-float64(m.Number)) }
+	default:
+		return 0, false
+	}
+	return d.Best(score), true
+}
+
+// nameWorth favours the opponent's most played spell, and the type that the seat has most of.
+func nameWorth(d *agents.Decision, m *v2proto.Semantic) (worth float64) {
+	if m.Purpose != v2proto.PurposeCardName {
+		for _, zone := range d.View().Me().Zones() {
+			for i := range zone {
+				if c := zone[i].Characteristics; c.Is(v2proto.CardType(m.Name)) || hasSubtype(c, engine.Subtype(m.Name)) {
+					worth++
+				}
+			}
+		}
+	} else if deck := d.Game.OpponentDeck; deck != nil {
+		for _, row := range deck.Decklist {
+			if row.Name == m.Name && row.Count <= 4 { // more are basic lands
+				worth = float64(row.Count)
+			}
+		}
+	}
+	return worth
+}

@@ -1,0 +1,67 @@
+package search_test
+
+import (
+	"context"
+	"slices"
+	"testing"
+
+	"github.com/sbhost/sbhost/agents"
+	"github.com/sbhost/sbhost/agents/bots/rulebot"
+	"github.com/sbhost/sbhost/agents/bots/search"
+	"github.com/sbhost/sbhost/agents/bottest"
+	"github.com/sbhost/sbhost/engine/cards"
+)
+
+func TestFindsAWinThatTheRulesOfThumbMiss(t *testing.T) {
+	// The Vine is not worth a Bolt, but it is the only blocker.
+	const position = `p0 life: 1; p0 hand: Lightning Bolt; p0 battlefield: Mountain, Myr Enforcer
+		p1 life: 4; p1 battlefield: Gatecreeper Vine, 2 Squadron Hawk (tapped); cast Lightning Bolt`
+	if picked := bottest.Pick(t, rulebot.New(), position); picked.Semantic.Target.Object.Name == "Gatecreeper Vine" {
+		t.Error("bot needs no search here")
+	}
+	bottest.Expect(t, search.New(search.DefaultBudget), position, "target Gatecreeper Vine")
+}
+
+func TestEndsItsGamesWithEveryDeck(t *testing.T) {
+	games := bottest.Games{Bot: search.New(8), Opponent: rulebot.New()}
+	for _, deck := range cards.Decks() {
+		games.Decks = append(games.Decks, deck.ID)
+	}
+	games.Play(t)
+}
+
+func TestRepeatsFromItsSeed(t *testing.T) {
+	bottest.Games{Bot: search.New(24), Opponent: rulebot.New(), Decks: []string{"Burn", "Rally"}}.Repeat(t)
+}
+
+// blind is a seat on an engine that gives no snapshots.
+type blind struct{ agents.Agent }
+
+func (blind) NewAgent() agents.Agent { return blind{search.New(100).NewAgent()} }
+
+func (a blind) Choose(ctx context.Context, request *agents.Request) (int, error) {
+	return a.Agent.Choose(ctx, &agents.Request{Choose: request.Choose})
+}
+
+func TestPlaysAsBotWhenItCannotSearch(t *testing.T) {
+	late := search.New(search.MaxBudget)
+	choose := late.Choose
+	late.Choose = func(ctx context.Context, d *agents.Decision) (int, error) {
+		ctx, cancel := context.WithCancel(ctx)
+		cancel()
+		return choose(ctx, d)
+	}
+	moves := func(bot agents.Player) []string {
+		return bottest.Games{Bot: bot, Opponent: rulebot.New(), Decks: []string{"Rally"}}.Moves(t, 0)
+	}
+	want := moves(rulebot.New())
+	if slices.Equal(moves(search.New(100)), want) {
+		t.Error("searching changed no pick")
+	}
+	if !slices.Equal(moves(blind{}), want) {
+		t.Error("without snapshots it plays otherwise")
+	}
+	if !slices.Equal(moves(late), want) {
+		t.Error("out of time it plays otherwise")
+	}
+}
