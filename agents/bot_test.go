@@ -19,15 +19,6 @@ import (
 
 type chooser = func(context.Context, *agents.Decision) (int, error)
 
-func play(t *testing.T, m host.Match) *host.Result {
-	t.Helper()
-	result, err := host.Play(t.Context(), m)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return result
-}
-
 func against(script string, choose chooser) host.Match {
 	return toy.Match(&toy.Env{Script: script}, agents.Bot{Name: "bot", Choose: choose}, bots.First())
 }
@@ -54,7 +45,7 @@ func TestBotsThatFail(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			bot := agents.Bot{Name: "bot", Choose: c.choose, GameOver: func(context.Context, *agents.Game, v2proto.SeatTerminal) {}}
-			r := play(t, toy.Match(&toy.Env{Script: "a"}, bot, bots.First()))
+			r := toy.Play(t, toy.Match(&toy.Env{Script: "a"}, bot, bots.First()))
 			if r.Result != v2proto.Forfeit(v2proto.P0, c.cause) {
 				t.Fatalf("%s, want %s", r.Reason, c.cause)
 			}
@@ -69,7 +60,7 @@ func TestBotsThatFail(t *testing.T) {
 
 func TestABotThatStopsWithItsContextIsInTime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := play(t, against(strings.Repeat("a", 14), func(ctx context.Context, _ *agents.Decision) (int, error) {
+		r := toy.Play(t, against(strings.Repeat("a", 14), func(ctx context.Context, _ *agents.Decision) (int, error) {
 			<-ctx.Done()
 			time.Sleep(100 * time.Millisecond)
 			return 0, nil
@@ -83,7 +74,7 @@ func TestABotThatStopsWithItsContextIsInTime(t *testing.T) {
 func TestAnOverrunningCallIsAbandoned(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		release := make(chan struct{})
-		r := play(t, against("a", func(context.Context, *agents.Decision) (int, error) { <-release; return 0, nil }))
+		r := toy.Play(t, against("a", func(context.Context, *agents.Decision) (int, error) { <-release; return 0, nil }))
 		if r.Reason != "forfeit:timeout" {
 			t.Error(r.Reason)
 		}
@@ -99,7 +90,7 @@ func TestRandRepeatsBySeedOnly(t *testing.T) {
 		}}
 		m := toy.Match(&toy.Env{Script: strings.Repeat("ab", 50)}, bot, bot)
 		m.Index = index
-		play(t, m)
+		toy.Play(t, m)
 		return list
 	}
 	all := slices.Concat(draws(0), draws(1))
@@ -126,8 +117,8 @@ func TestABotMayChangeWhatItIsGiven(t *testing.T) {
 			t.Error("the bot changed the host's observation")
 		}
 	}}}
-	want := play(t, toy.Match(&toy.Env{Script: "aaa"}, bots.First(), bots.First()))
-	if got := play(t, m); got.Digest != want.Digest || m.Seats[0].Deck.List[0].Count != 60 {
+	want := toy.Play(t, toy.Match(&toy.Env{Script: "aaa"}, bots.First(), bots.First()))
+	if got := toy.Play(t, m); got.Digest != want.Digest || m.Seats[0].Deck.List[0].Count != 60 {
 		t.Error("the bot changed the host's game")
 	}
 }

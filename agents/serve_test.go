@@ -75,8 +75,8 @@ func TestABotPlaysTheSameOverTheWire(t *testing.T) {
 		return d.Rand.IntN(len(d.Candidates)), nil
 	}}
 	const script = "abbAbb/bbBb/b"
-	direct := play(t, toy.Match(&toy.Env{Script: script}, bot, bot))
-	served := play(t, toy.Match(&toy.Env{Script: script}, bot, &wired{server: agents.Server{Player: bot}}))
+	direct := toy.Play(t, toy.Match(&toy.Env{Script: script}, bot, bot))
+	served := toy.Play(t, toy.Match(&toy.Env{Script: script}, bot, &wired{server: agents.Server{Player: bot}}))
 	if served.Digest != direct.Digest || served.Steps != 10 || !served.Forfeit.Conceded || !served.Winner.Is(v2proto.P0) {
 		t.Errorf("in process %+v\nserved %+v", direct, served)
 	}

@@ -42,7 +42,7 @@ func TestWindowsAreBoundToTheirSeats(t *testing.T) {
 		Prepared: func(window func(engine.Viewer) *agents.Window) { public = window(engine.Public) },
 		Asked:    func(*host.Ask) { watching.Go(func() { public.View() }) }, // for the race detector
 	}}
-	r := play(t, m)
+	r := toy.Play(t, m)
 	watching.Wait()
 	if events := public.Events(0); r.Classification != v2proto.ClassNatural || events[public.EventCount()-1].Kind != env.EventLost {
 		t.Errorf("%s: %v", r.Reason, r.Forfeit)
@@ -63,19 +63,19 @@ func TestAnAbandonedCallSeesNothingFurther(t *testing.T) {
 			}
 			return 0, nil
 		}}, bots.First())
-		if r := play(t, m); r.Reason != "forfeit:timeout" {
+		if r := toy.Play(t, m); r.Reason != "forfeit:timeout" {
 			t.Error(r.Reason)
 		}
 		next := rally(bots.Heuristic(), bots.First())
 		next.Env, next.Index = m.Env, 1
-		play(t, next)
+		toy.Play(t, next)
 		close(release)
 		synctest.Wait()
 	})
 }
 
 func TestOtherEnginesHaveNoSimulator(t *testing.T) {
-	r := play(t, toy.Match(&toy.Env{Script: "a"}, agents.Bot{Name: "bot", Choose: func(_ context.Context, d *agents.Decision) (int, error) {
+	r := toy.Play(t, toy.Match(&toy.Env{Script: "a"}, agents.Bot{Name: "bot", Choose: func(_ context.Context, d *agents.Decision) (int, error) {
 		if _, err := d.Snapshot(); !errors.Is(err, agents.ErrUnavailable) || d.Game.Window.View() != nil {
 			t.Errorf("Snapshot gave %v", err)
 		}

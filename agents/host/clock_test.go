@@ -57,7 +57,7 @@ func TestClock(t *testing.T) {
 					banks = append(banks, ask.Request.Clock.RemainingMS)
 				}
 			}}}
-			r := play(t, m)
+			r := toy.Play(t, m)
 			if !slices.Equal(banks, c.banks) || (r.Reason == "forfeit:timeout") != (c.problem != "") || !strings.Contains(r.Detail, c.problem) {
 				t.Errorf("%s: banks %v, %s: %s", name, banks, r.Reason, r.Detail)
 			}
@@ -74,7 +74,7 @@ func TestSilenceIsReportedAndEnded(t *testing.T) {
 		m.Time.GameStartMS = 4500
 		var waits []host.Wait
 		m.Observers = []host.Observer{{Waiting: func(wait host.Wait) { waits = append(waits, wait) }}}
-		r := play(t, m)
+		r := toy.Play(t, m)
 		want := host.Wait{Seat: v2proto.Some(v2proto.P1), Name: "one", Call: host.CallGameStart, Elapsed: 4 * time.Second, Limit: 4500 * ms}
 		if len(waits) != 2 || waits[1] != want {
 			t.Errorf("notices: %+v", waits)
@@ -92,7 +92,7 @@ func TestASilentGameOverChangesNothing(t *testing.T) {
 		stuck.GameOver = func(ctx context.Context, _ *agents.Game, _ v2proto.SeatTerminal) { <-ctx.Done() }
 		m := toy.Match(&toy.Env{Script: "abb"}, stuck, told(&ends))
 		m.Seats[0].NoClock = true
-		if r := play(t, m); r.Reason != "script_over" || len(ends) != 1 || ends[0].SeatStepCount != 2 {
+		if r := toy.Play(t, m); r.Reason != "script_over" || len(ends) != 1 || ends[0].SeatStepCount != 2 {
 			t.Errorf("%s, and p1 was told %v", r.Reason, ends)
 		}
 	})

@@ -20,15 +20,6 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-func play(t *testing.T, m host.Match) *host.Result {
-	t.Helper()
-	result, err := host.Play(t.Context(), m)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return result
-}
-
 // told is a bot that picks the first candidate and keeps what game_over said.
 func told(ends *[]v2proto.SeatTerminal) agents.Bot {
 	bot := bots.First()
@@ -39,7 +30,7 @@ func told(ends *[]v2proto.SeatTerminal) agents.Bot {
 func TestGoldens(t *testing.T) {
 	for _, golden := range goldens.All(t, "game_", 7) {
 		t.Run(golden.Name, func(t *testing.T) {
-			if result := play(t, golden.Match(t)); result.Digest != golden.Digest {
+			if result := toy.Play(t, golden.Match(t)); result.Digest != golden.Digest {
 				t.Errorf("digest %s, want %s (%s: %s)", result.Digest, golden.Digest, result.Reason, result.Detail)
 			}
 		})
@@ -66,7 +57,7 @@ func TestObserversSeeTheWholeGame(t *testing.T) {
 		Answered: func(ask *host.Ask) { note("%s", ask.Picked().Semantic.Kind) },
 		Ended:    func(result *host.Result) { note("%s", result.Outcome) },
 	}}
-	result := play(t, m)
+	result := toy.Play(t, m)
 	want := "first=p0 first=p1 link0 link1 advanced ask0:p0:false choose_number link2 link1 advanced ask1:p1:true pass link2 link1 advanced p0_win"
 	if got := strings.Join(calls, " "); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
@@ -84,7 +75,7 @@ func TestSkippingForcedDecisionsChangesNothing(t *testing.T) {
 		bot.Choose = func(ctx context.Context, d *agents.Decision) (int, error) { asked++; return choose(ctx, d) }
 		m := toy.Match(&toy.Env{Script: "AaAAbaBAa"}, bot, bots.Uniform(0))
 		m.Seats[0].SkipForced = skip
-		result := play(t, m)
+		result := toy.Play(t, m)
 		if digests = append(digests, result.Digest); asked != wantAsked || result.Seats[0].Steps != 7 {
 			t.Errorf("skip %t: asked %d times in %d steps", skip, asked, result.Seats[0].Steps)
 		}
@@ -115,7 +106,7 @@ func TestCaps(t *testing.T) {
 	} {
 		m := toy.Match(&toy.Env{Script: c.script}, bots.First(), bots.First())
 		c.limit(&m.Limits)
-		if r := play(t, m); r.Outcome != c.outcome || r.Reason != c.reason || r.Steps != c.steps {
+		if r := toy.Play(t, m); r.Outcome != c.outcome || r.Reason != c.reason || r.Steps != c.steps {
 			t.Errorf("%s: %s by %s after %d steps", name, r.Outcome, r.Reason, r.Steps)
 		}
 	}
@@ -158,7 +149,7 @@ func TestEngineFaultsHalt(t *testing.T) {
 		if strings.HasSuffix(c.reason, "timeout") {
 			m.Time.EngineStepMS = 200
 		}
-		r := play(t, m)
+		r := toy.Play(t, m)
 		last := []v2proto.Opt[v2proto.Seat]{{}, v2proto.Some(v2proto.P0), v2proto.Some(v2proto.P1)}[c.at]
 		if r.Result != v2proto.Halted(c.reason) || r.Halt == nil || r.Forfeit != nil || r.LastSelection != last || strings.Contains(r.Detail, `\n`) {
 			t.Errorf("want %s, got %+v", c.reason, r)
@@ -172,7 +163,7 @@ func TestEngineFaultsHalt(t *testing.T) {
 func TestIfBothFailToStartP0Forfeits(t *testing.T) {
 	broken := bots.First()
 	broken.Start = func(context.Context, *agents.Game) error { return errors.New("no \x1b[2Jmodel") }
-	r := play(t, toy.Match(&toy.Env{Script: "a"}, broken, broken))
+	r := toy.Play(t, toy.Match(&toy.Env{Script: "a"}, broken, broken))
 	want := "zero (p0) forfeited at game_start: agent_error\n  problem: no \\x1b[2Jmodel"
 	if r.Result != v2proto.Forfeit(v2proto.P0, v2proto.CauseAgentError) || r.Forfeit.Error() != want || r.Digest == "" {
 		t.Errorf("got %+v\n%v", r, r.Forfeit)
@@ -183,7 +174,7 @@ func TestConcession(t *testing.T) {
 	var ends []v2proto.SeatTerminal
 	quitter := told(&ends)
 	quitter.Choose = func(context.Context, *agents.Decision) (int, error) { return 0, agents.ErrConcede }
-	r := play(t, toy.Match(&toy.Env{Script: "a/b"}, bots.First(), quitter))
+	r := toy.Play(t, toy.Match(&toy.Env{Script: "a/b"}, bots.First(), quitter))
 	if r.Reason != "forfeit:agent_error" || r.Detail != "conceded" || r.Steps != 1 || r.Decisions != 1 || r.Checked != 2 || len(ends) != 1 ||
 		r.Forfeit.Error() != "one (p1) conceded in turn 2 (upkeep), at its decision 0" {
 		t.Errorf("got %+v\n%v", r, r.Forfeit)
@@ -212,7 +203,7 @@ func TestHiddenDecklist(t *testing.T) {
 	m.Rules.OpponentDecklist = v2proto.DecklistHidden
 	var shown []*v2proto.Deck
 	m.Observers = []host.Observer{{Seated: func(_ *v2proto.AgentHello, start *v2proto.GameStart) { shown = append(shown, start.OpponentDeck) }}}
-	if play(t, m); !slices.Equal(shown, []*v2proto.Deck{nil, nil}) {
+	if toy.Play(t, m); !slices.Equal(shown, []*v2proto.Deck{nil, nil}) {
 		t.Errorf("the agents were shown %v", shown)
 	}
 }

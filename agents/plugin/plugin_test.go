@@ -77,20 +77,11 @@ func program(t *testing.T, deed string) *Program {
 	return p
 }
 
-func play(t *testing.T, m host.Match) *host.Result {
-	t.Helper()
-	result, err := host.Play(t.Context(), m)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return result
-}
-
 func TestAPluginSearchesAsInProcess(t *testing.T) {
 	t.Parallel()
 	deck, _ := host.CatalogDeck(env.Hello(), "Burn")
 	game := func(player agents.Player) *host.Result {
-		return play(t, host.Match{Config: host.NewConfig(env.Hello(), deck), Env: env.New(),
+		return toy.Play(t, host.Match{Config: host.NewConfig(env.Hello(), deck), Env: env.New(),
 			Seats: [2]host.Seat{{Agent: player.NewAgent(), Deck: deck}, {Agent: player.NewAgent(), Deck: deck}}})
 	}
 	if got, want := game(program(t, "search")), game(searchingBot); got.Digest != want.Digest || got.Turns != 7 {
@@ -114,7 +105,7 @@ func TestAPluginStaysUpUntilItFails(t *testing.T) {
 			for _, script := range []string{"a", "a/a", "a"} {
 				m := toy.Match(&toy.Env{Script: script}, p, bots.First())
 				m.Time.MaxDecisionMS = 1000
-				r := play(t, m)
+				r := toy.Play(t, m)
 				pids = append(pids, strings.Fields(r.Seats[0].Report.Log[0].Text)[1])
 				if script == "a" && r.Forfeit != nil || script != "a" && (r.Result != v2proto.Forfeit(v2proto.P0, want.cause) || !strings.Contains(r.Forfeit.Error(), want.text)) {
 					t.Errorf("%s: %s\n%v", script, r.Reason, r.Forfeit)

@@ -79,15 +79,6 @@ func program(when, deed string) *process.Program {
 
 func match(p1 agents.Player) host.Match { return toy.Match(&toy.Env{Script: "a/bB"}, bots.First(), p1) }
 
-func play(t *testing.T, m host.Match) *host.Result {
-	t.Helper()
-	result, err := host.Play(t.Context(), m)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return result
-}
-
 func descriptors(t *testing.T) int {
 	t.Helper()
 	open, err := os.ReadDir("/dev/fd")
@@ -166,7 +157,7 @@ func TestForfeitMessage(t *testing.T) {
            choose
            Traceback:
                boom \x1b[2J`
-	if got := play(t, match(program("choose", "crash"))).Forfeit.Error(); got != want {
+	if got := toy.Play(t, match(program("choose", "crash"))).Forfeit.Error(); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
@@ -190,7 +181,7 @@ func TestStderrIsStreamedAndKeptByDecision(t *testing.T) {
 	m := match(program("", ""))
 	var streamed []string
 	m.Observers = []host.Observer{{Log: func(seat v2proto.Seat, line string) { streamed = append(streamed, seat.String()+":"+line) }}}
-	report := play(t, m).Seats[1].Report
+	report := toy.Play(t, m).Seats[1].Report
 	want := []agents.Output{{SeatStep: agents.BeforeGame, Text: "hello\ngame_start\n"},
 		{SeatStep: 0, Text: "choose\n"}, {SeatStep: 1, Text: "choose\n"}, {SeatStep: agents.AfterGame, Text: "game_over\n"}}
 	if !slices.Equal(report.Log, want) || report.Exit != "exited with status 0" || len(streamed) != 5 || streamed[4] != "p1:game_over" {
@@ -239,7 +230,7 @@ func TestReuse(t *testing.T) {
 		}
 		forfeits := 0
 		for range 3 {
-			r := play(t, match(p))
+			r := toy.Play(t, match(p))
 			if r.Forfeit != nil {
 				forfeits++
 			}

@@ -4,6 +4,7 @@ package toy
 
 import (
 	"context"
+	"testing"
 
 	"github.com/sbhost/sbhost/agents"
 	"github.com/sbhost/sbhost/agents/host"
@@ -43,6 +44,16 @@ func Match(env *Env, p0, p1 agents.Player) host.Match {
 	deck := host.Deck{Name: "Mountains", List: v2proto.Decklist{{Name: "Mountain", Count: 60}}}
 	return host.Match{Config: host.NewConfig(hello, deck), Env: env, Seats: [2]host.Seat{
 		{Name: "zero", Agent: p0.NewAgent(), Deck: deck}, {Name: "one", Agent: p1.NewAgent(), Deck: deck}}}
+}
+
+// Play plays a match on any environment, and fails the test if it has no result.
+func Play(tb testing.TB, m host.Match) *host.Result {
+	tb.Helper()
+	result, err := host.Play(tb.Context(), m)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return result
 }
 
 // Reset implements [host.Environment].
