@@ -8,10 +8,10 @@
 package remote
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"sync"
+	"time"
 
 	"github.com/coder/websocket"
 
@@ -24,48 +24,9 @@ type Seat struct {
 	agents.Client
 
 	mu       sync.Mutex
-	link     *link         // nil between connections
+	link     *link         // the latest; nil before the first
 	attached chan struct{} // closed when link next changes
 	closed   chan struct{}
-}
-
-// A link is one connection, and what has been read from it.
-type link struct {
-	conn   *websocket.Conn
-	frames chan []byte
-	// ended is done when the connection is lost or replaced.
-	ended context.Context
-	end   context.CancelCauseFunc
-}
-
-func newLink(ctx context.Context, conn *websocket.Conn) *link {
-	conn.SetReadLimit(v2proto.MaxLineBytes)
-	l := &link{conn: conn, frames: make(chan []byte)}
-	l.ended, l.end = context.WithCancelCause(ctx)
-	return l
-}
-
-// read runs until the link ends. Pings are answered only while it does.
-func (l *link) read() {
-	defer l.conn.CloseNow() //nolint:errcheck // the connection is of no more use either way
-	for {
-		_, frame, err := l.conn.Read(l.ended)
-		if err != nil {
-			l.end(err)
-			return
-		}
-		select {
-		case l.frames <- frame:
-		case <-l.ended.Done():
-		}
-	}
-}
-
-// write sends a line as a frame. A failure ends the link.
-func (l *link) write(ctx context.Context, line []byte) {
-	if err := l.conn.Write(ctx, websocket.MessageText, bytes.TrimSuffix(line, []byte("\n"))); err != nil {
-		l.end(err)
-	}
 }
 
 // NewSeat returns a seat that waits for its first connection.
@@ -76,9 +37,9 @@ func NewSeat() *Seat {
 }
 
 // Attach plays on a connection in place of any earlier one. It returns, and has
-// closed the connection, once that is lost or replaced, the seat is closed, or ctx ends.
-func (s *Seat) Attach(ctx context.Context, conn *websocket.Conn) {
-	l := newLink(ctx, conn)
+// closed the connection, once that is lost or replaced or the seat is closed.
+func (s *Seat) Attach(conn *websocket.Conn) {
+	l := newLink(context.Background(), conn)
 	s.mu.Lock()
 	if s.link != nil {
 		s.link.end(errors.New("replaced"))
@@ -125,8 +86,19 @@ func (s *Seat) exchange(ctx context.Context, line []byte) ([]byte, error) {
 	}
 }
 
+// farewell is how long Close lets the far end hear that it need not come back, even if the host is stopping.
+const farewell = 200 * time.Millisecond
+
 // Close implements [agents.Agent].
 func (s *Seat) Close(context.Context) agents.Report {
-	close(s.closed)
+	s.mu.Lock()
+	l := s.link
+	s.mu.Unlock()
+	if close(s.closed); l != nil {
+		select {
+		case <-l.ended.Done():
+		case <-time.After(farewell):
+		}
+	}
 	return agents.Report{}
 }

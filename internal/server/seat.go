@@ -193,7 +193,7 @@ func (s *Server) agent(w http.ResponseWriter, r *http.Request) error {
 		return conflict(errors.New("another player has taken this seat"))
 	}
 	if conn, err := websocket.Accept(w, r, nil); err == nil { // otherwise Accept has answered
-		held.remote.Attach(r.Context(), conn)
+		held.remote.Attach(conn)
 	}
 	return nil
 }
