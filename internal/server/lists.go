@@ -1,6 +1,7 @@
 package server
 
 import (
+	_ "embed"
 	"net/http"
 	"slices"
 	"time"
@@ -8,6 +9,15 @@ import (
 	"github.com/sbhost/sbhost/internal/httpseat"
 	"github.com/sbhost/sbhost/internal/latency"
 )
+
+//go:embed openapi.yaml
+var openAPI []byte
+
+func describeAPI(w http.ResponseWriter, _ *http.Request) error {
+	w.Header().Set("Content-Type", "application/yaml")
+	_, _ = w.Write(openAPI) // a client that has gone needs no telling
+	return nil
+}
 
 type deckRow struct {
 	ID        string `json:"id"`

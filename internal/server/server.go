@@ -139,6 +139,7 @@ func (s *Server) routes() {
 	s.mux.Handle("/api/", Handler(func(http.ResponseWriter, *http.Request) error { return NotFound("there is no such endpoint") }))
 	s.API("POST", "/api/games", s.createGame)
 	s.API("GET", "/api/decks", s.listDecks)
+	s.API("GET", "/api/openapi.yaml", describeAPI)
 	s.API("GET", "/api/bot-policies", s.listPolicies)
 	s.API("GET", "/api/tables", s.listTables)
 	s.API("GET", "/api/tables/{table}/matches", s.listMatches)
