@@ -14,7 +14,7 @@ import (
 const Format = "pauper-bo1"
 
 // rulesVersion must rise whenever the same secret and picks would give other
-// messages, or a snapshot other bytes. TestRulesVersion holds it to that.
+// messages (TestRulesVersion checks that), or a snapshot another layout.
 const rulesVersion = 1
 
 // Identity returns the engine's name, and the ids of its rules and its cards.
