@@ -54,6 +54,7 @@ const (
 	EventChoseMode // the mode, from 0
 	EventChoseX    // X
 	EventChoseColor
+	EventChoseOption
 	EventKicked
 	EventTapped
 	EventUntapped
@@ -84,6 +85,8 @@ type Event struct {
 	Method        Method
 	// Script is the ability that was activated or triggered.
 	Script ScriptID
+	// Option is the name of the option chosen.
+	Option string
 }
 
 // Mention is an object or a player in an event.
@@ -140,6 +143,12 @@ func (g *Game) notePair(kind EventKind, player Seat, object, other ID, amount in
 func (g *Game) noteColor(player Seat, object ID, color Colors) {
 	if g.sink != nil {
 		g.sink.Event(Event{Kind: EventChoseColor, Player: player, Object: g.mention(object), Color: color})
+	}
+}
+
+func (g *Game) noteOption(d Decision, option int32) {
+	if g.sink != nil {
+		g.sink.Event(Event{Kind: EventChoseOption, Player: d.Seat, Object: g.mention(d.Source), Option: g.Options()[option]})
 	}
 }
 

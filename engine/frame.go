@@ -120,6 +120,7 @@ func (g *Game) askYesNo(d Decision, template Action, possible bool) (yes, answer
 // askOption asks for one of the d.Max options of the effect at work.
 func (g *Game) askOption(d Decision) (option int32, answered bool) {
 	if a, ok := g.takeAnswer(); ok {
+		g.noteOption(d, a.Value)
 		return a.Value, true
 	}
 	for i := range d.Max {

@@ -190,3 +190,14 @@ func BenchmarkDecision(b *testing.B) {
 		g.step(g.random.IntN(len(g.response.Decision.Candidates)))
 	}
 }
+
+func TestAChosenOptionIsPublic(t *testing.T) {
+	g := at(t, "p0 hand: Winding Way; p0 battlefield: Forest, Forest")
+	g.choose("Cast", "Pass", "Pass", "Land")
+	told := func(e env.Event) bool {
+		return e.Kind == env.EventChoseOption && e.Detail == "land" && e.Object.Name == "Winding Way"
+	}
+	if events := g.Window(engine.Public).Events(0); !slices.ContainsFunc(events, told) {
+		t.Errorf("the choice is not among %+v", events)
+	}
+}

@@ -62,10 +62,11 @@ const (
 	EventRevealed       EventKind = "revealed"
 	EventArranged       EventKind = "arranged" // Amount: cards sent to the bottom
 	EventResolving      EventKind = "resolving"
-	EventTargeted       EventKind = "targeted"    // Other
-	EventChoseMode      EventKind = "chose_mode"  // Amount, from 0
-	EventChoseX         EventKind = "chose_x"     // Amount
-	EventChoseColor     EventKind = "chose_color" // Detail
+	EventTargeted       EventKind = "targeted"     // Other
+	EventChoseMode      EventKind = "chose_mode"   // Amount, from 0
+	EventChoseX         EventKind = "chose_x"      // Amount
+	EventChoseColor     EventKind = "chose_color"  // Detail
+	EventChoseOption    EventKind = "chose_option" // Detail
 	EventKicked         EventKind = "kicked"
 	EventTapped         EventKind = "tapped"
 	EventUntapped       EventKind = "untapped"
@@ -117,6 +118,7 @@ var eventKinds = [...]EventKind{
 	engine.EventChoseMode:      EventChoseMode,
 	engine.EventChoseX:         EventChoseX,
 	engine.EventChoseColor:     EventChoseColor,
+	engine.EventChoseOption:    EventChoseOption,
 	engine.EventKicked:         EventKicked,
 	engine.EventTapped:         EventTapped,
 	engine.EventUntapped:       EventUntapped,
@@ -152,6 +154,8 @@ func (s *sight) event(table *engine.Table, e engine.Event) Event {
 		out.Amount, out.Detail = 0, string(phases[e.Amount])
 	case engine.EventChoseColor:
 		out.Detail = string(colors[e.Color.Index()])
+	case engine.EventChoseOption:
+		out.Detail = e.Option
 	case engine.EventManaAdded:
 		out.Detail = string(manas[e.Color.Index()])
 	case engine.EventCounters:

@@ -36,6 +36,7 @@ var patterns = map[env.EventKind]string{
 	env.EventTargeted:       "{C} targets {O}",
 	env.EventChoseMode:      "{P} chooses mode {N} of {C}",
 	env.EventChoseX:         "{P} chooses X = {N}",
+	env.EventChoseOption:    "{P} chooses \"{D}\" for {C}",
 	env.EventChoseColor:     "{P} chooses {D} for {C}",
 	env.EventKicked:         "{P} kicks {C}",
 	env.EventTapped:         "{P}'s {C} taps",
