@@ -21,6 +21,7 @@ var commands = []*command{
 	compareCommand,
 	mergeCommand,
 	serveCommand,
+	viewCommand,
 	joinCommand,
 	replayCommand,
 	verifyCommand,

@@ -19,6 +19,7 @@ var playCommand = &command{
 The first player is p0 in even games and p1 in odd ones.`,
 	examples: []string{
 		"sbhost -sb-agent ./mybot",
+		"sbhost -sb-agent ./mybot --watch",
 		"sbhost --human -sb-agent ./mybot",
 		"sbhost -sb-agent 'python3 bot.py' --deck Burn -v",
 		"sbhost -sb-agent ./mybot --bot uniform --games 1000 --workers 4 --out runs/first",
@@ -30,6 +31,7 @@ The first player is p0 in even games and p1 in odd ones.`,
 			f.count("games", "play `N` games (default 1)", 2*runconfig.MaxPairs, setGames)
 		})
 		f.declareShard()
+		f.watch.declare(set)
 		return func(ctx context.Context, _ []string) error {
 			if len(f.players.bots) == 1 {
 				if err := f.players.addBuiltin(bots.Default); err != nil {
@@ -40,6 +42,11 @@ The first player is p0 in even games and p1 in odd ones.`,
 			setGames(c, 1)
 			if err := f.applyDuel(c, "play"); err != nil {
 				return err
+			}
+			if f.watch.on {
+				return withRun(ctx, f, c, false, func(r *run) error { return r.playWatched(ctx) })
+			} else if set.Changed("pace") || set.Changed("port") {
+				return usagef("--pace and --port need --watch")
 			}
 			return withRun(ctx, f, c, false, func(r *run) error { return r.playAll(ctx) })
 		}

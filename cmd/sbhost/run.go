@@ -16,6 +16,7 @@ import (
 	"github.com/sbhost/sbhost/internal/ledger"
 	"github.com/sbhost/sbhost/internal/runconfig"
 	"github.com/sbhost/sbhost/internal/runfolder"
+	"github.com/sbhost/sbhost/internal/server"
 	"github.com/sbhost/sbhost/v2proto"
 )
 
@@ -29,7 +30,8 @@ type run struct {
 	plan    *arena.Plan
 	folder  *runfolder.Folder // nil without --out
 	tally   *arena.Tally
-	human   *human.Player // nil without --human
+	human   *human.Player  // nil without --human
+	watched *server.Server // nil without --watch
 
 	began       time.Time
 	pace        *paceWatch
@@ -106,7 +108,7 @@ func (r *run) makePlan(ctx context.Context) (err error) {
 	if c.Workers == 0 {
 		c.Workers = min(runtime.GOMAXPROCS(0), runconfig.MaxWorkers)
 		// Child bots may share a GPU or a rate limit, and a play-by-play is read one game at a time.
-		if c.Has(ledger.Subprocess, runconfig.Plugin) || f.verbose {
+		if c.Has(ledger.Subprocess, runconfig.Plugin) || f.verbose || f.watch.on {
 			c.Workers = 1
 		}
 	}
@@ -187,7 +189,7 @@ func onlyFirst(n int, games iter.Seq[arena.Game]) iter.Seq[arena.Game] {
 }
 
 // playGame plays one game, with the observers that the flags ask for.
-func (r *run) playGame(ctx context.Context, m host.Match) (*host.Result, string, error) {
+func (r *run) playGame(ctx context.Context, m host.Match) (result *host.Result, record string, err error) {
 	if r.human != nil {
 		r.seatHuman(&m)
 	} else {
@@ -199,7 +201,11 @@ func (r *run) playGame(ctx context.Context, m host.Match) (*host.Result, string,
 	if r.flags.verbose {
 		defer r.narrate(&m)()
 	}
-	result, record, err := r.playRecorded(ctx, m)
+	if r.watched != nil {
+		_, finish := r.watched.Show(ctx, &m)
+		defer func() { finish(result, err) }()
+	}
+	result, record, err = r.playRecorded(ctx, m)
 	if err == nil {
 		r.console.gameDone()
 	}

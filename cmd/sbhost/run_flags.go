@@ -24,6 +24,7 @@ type runFlags struct {
 	set     *pflag.FlagSet
 	players playerFlags
 	sandbox sandboxFlags
+	watch   watchFlags
 	decks   []string
 	// edits are what the flags change in a config, be it the default or a file's.
 	edits []configEdit

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/sbhost/sbhost/internal/server"
+	"github.com/sbhost/sbhost/internal/web"
 )
 
 var serveCommand = &command{
@@ -47,7 +48,7 @@ The server listens on loopback. Any other address needs --key-file.`,
 			if name, _, _ := net.SplitHostPort(*address); name != "" && name != "localhost" && net.ParseIP(name) == nil {
 				config.Hosts = append(config.Hosts, name)
 			}
-			s, listener, err := serveOn(*address, config)
+			s, listener, err := serveOn(*address, config, web.Options{})
 			if err != nil {
 				return err
 			}
@@ -61,7 +62,7 @@ The server listens on loopback. Any other address needs --key-file.`,
 }
 
 // serveOn returns a server and its open address. The caller calls Serve, and then Close.
-func serveOn(address string, config server.Config) (*server.Server, net.Listener, error) {
+func serveOn(address string, config server.Config, page web.Options) (*server.Server, net.Listener, error) {
 	if config.Log == nil {
 		config.Log = func(text string) { fmt.Fprintln(os.Stderr, text) }
 	}
@@ -69,6 +70,7 @@ func serveOn(address string, config server.Config) (*server.Server, net.Listener
 	if err != nil {
 		return nil, nil, usageError{err}
 	}
+	web.Mount(s, page)
 	listener, err := s.Listen(address)
 	if errors.Is(err, server.ErrNeedsKey) {
 		err = fmt.Errorf("%w: add --key-file FILE", err)

@@ -1,0 +1,28 @@
+/** @import {MatchRow} from './types.js' */
+import { el, link } from './dom.js';
+
+/** @param {MatchRow} row */
+export function outcome(row) {
+  if (row.winner !== null) return `${row.seats[row.winner].name} won`;
+  return row.result === 'draw' ? 'A draw' : 'No result';
+}
+
+/** @param {MatchRow} row */
+export function cause(row) {
+  return row.detail || (row.reason ?? '').replaceAll('_', ' ');
+}
+
+/** @param {MatchRow} row */
+export function resultHeading(row) {
+  return el('header', 'result', el('h2', '', outcome(row)), el('p', 'hint', [`Turn ${row.turns}`, cause(row)].filter(Boolean).join(' · ')));
+}
+
+/**
+ * What a live game's panel shows at the end.
+ * @param {MatchRow} row
+ */
+export function resultPanel(row) {
+  const steps = new URL(location.href);
+  steps.searchParams.set('step', '0');
+  return [resultHeading(row), el('div', 'buttons', link('btn', '/', 'Lobby'), link('btn primary', steps.href, 'Step through'))];
+}

@@ -1,0 +1,33 @@
+// What the browser remembers: seats and settings for good, and half-made answers for one tab.
+
+/**
+ * @template T
+ * @param {Storage} storage
+ * @param {string} name
+ * @param {T} absent
+ */
+export function slot(storage, name, absent) {
+  const key = `sbhost/v1/${name}`;
+  return {
+    /** @returns {T} */
+    get: () => JSON.parse(storage.getItem(key) ?? 'null') ?? absent,
+    /** @param {T} value */
+    set: (value) => storage.setItem(key, JSON.stringify(value)),
+  };
+}
+
+/** @typedef {{table: string, seat: number, token: string, invite?: string}} Ticket */
+
+const keptTickets = 50;
+
+/** The seats that this browser holds, the newest first. */
+export const tickets = slot(localStorage, 'tickets', /** @type {Ticket[]} */ ([]));
+
+/** @param {Ticket} ticket */
+export function keepTicket(ticket) {
+  const others = tickets.get().filter(({ table, seat }) => table !== ticket.table || seat !== ticket.seat);
+  tickets.set([ticket, ...others].slice(0, keptTickets));
+}
+
+/** The key for creating and listing games. */
+export const serverKey = slot(localStorage, 'key', '');
