@@ -24,6 +24,7 @@ var programs = map[string]func(){
 // scriptCommands add to testscript's own.
 var scriptCommands = map[string]func(ts *testscript.TestScript, neg bool, args []string){
 	"exits":   cmdExits,
+	"await":   cmdAwait,
 	"shared":  cmdShared,
 	"sandbox": cmdSandbox,
 }

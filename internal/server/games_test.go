@@ -153,7 +153,7 @@ func TestFinishedGamesOutliveTheServer(t *testing.T) {
 	if _, err := New(config); err == nil || !strings.Contains(err.Error(), "another server") {
 		t.Errorf("a second server: %v", err)
 	}
-	c := s.create(`{"skip_forced":true}`)
+	c := s.create(`{"seed":1,"skip_forced":true}`)
 	row, view := c.play(eager, "decision"), fetch[httpseat.View](s, c.at("GET view?seat=0"), c.Token, "")
 	c.record()
 	s.close()
@@ -228,7 +228,7 @@ func TestAnEngineThatFails(t *testing.T) {
 	t.Parallel()
 	games := testGames()
 	games.NewEnv = func() (host.Environment, func()) { return failing{env.New()}, func() {} }
-	c := serve(t, Config{Games: games}).create(`{}`)
+	c := serve(t, Config{Games: games}).create(`{"seed":1}`)
 	if row := c.play(minimal, "view"); row.State != stateCrashed || row.Winner != nil || row.Turns != 2 {
 		t.Errorf("%+v", row)
 	}
