@@ -96,14 +96,24 @@ func (p *publisher) advanced(response *v2proto.Response) {
 				p.public, events = seen, []env.Event{{Kind: EventBoard, Player: Spectator}}
 			}
 			f.publish(step, events, func() *v2proto.Observation { return p.public })
-		case d != nil && d.Group.SubstepIndex > 0 && int(d.ActingSeat) != f.viewer:
-			// A declaration shows once it is whole.
+		case d != nil && int(d.ActingSeat) != f.viewer && !Foreseeable(d):
+			f.publish(step, nil, func() *v2proto.Observation { return nil })
 		default:
 			events = window.Events(p.events[viewer])
 			p.events[viewer] += len(events)
 			f.publish(step, events, window.View)
 		}
 	})
+}
+
+// Foreseeable reports whether anyone at the table could tell that a decision is
+// posed. Others get a view only at these, since a view at any other would give it away (spec 13, F2).
+func Foreseeable(d *v2proto.SeatDecision) bool {
+	switch d.Candidates[0].Semantic.Kind {
+	case v2proto.KindDeclareAttack, v2proto.KindDeclareBlock, v2proto.KindMulligan:
+		return d.Group.SubstepIndex == 0
+	}
+	return d.Context.Kind == v2proto.ContextPriority
 }
 
 // publicPart returns what anyone may see of a decision on an external engine, or nil. It takes only

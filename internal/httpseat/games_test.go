@@ -83,7 +83,7 @@ func TestRandomGames(t *testing.T) {
 			if before != nil && d.Player == before.Player && d.Seq == before.Seq+2 && d.Kind == before.Kind && d.Kind != KindPriority && d.Kind != KindChoose {
 				t.Fatalf("%+v\nfollows %+v", d, before)
 			}
-			if before = d; random.IntN(20) == 0 {
+			if before = d; earlier == nil || random.IntN(20) == 0 {
 				earlier = g.feed.View()
 			}
 		})
@@ -141,6 +141,18 @@ func TestHiddenChoicesMoveNoNumber(t *testing.T) {
 	}
 	if told[0] != told[1] {
 		t.Errorf("the games differ to others:\n%s\n%s", told[0], told[1])
+	}
+}
+
+func TestOthersSeeNoChoiceUnderWay(t *testing.T) {
+	g := at(t, "p0 hand: Faithless Looting, Island; p0 battlefield: Mountain; cast Faithless Looting; pass")
+	before := g.Public.Status().Head
+	g.pick("Pass")
+	if g.decision.Kind != KindChoose || g.Public.Status().Head != before || g.Seats[1].View().Players[0].HandSize != 1 {
+		t.Errorf("at %+v the public has %+v", g.decision, g.Public.Entries(before))
+	}
+	if g.pick("Plains", "Plains"); g.Seats[1].View().Players[0].GraveyardSize != 3 {
+		t.Errorf("afterwards: %+v", g.Seats[1].View())
 	}
 }
 

@@ -104,6 +104,7 @@ func TestHostOriginAndKey(t *testing.T) {
 	}
 	s.wants(200, c.Watch.Join, "GET /api/tables", s.config.Key, "", "Host", "games.example")
 	s.wants(200, "mulligan", c.at("GET pending?seat=0&wait=60"), c.Token, "")
+	s.wants(401, "token", "GET /api/stream", "", "")
 	s.wants(403, "allow-host", "GET /api/decks", "", "", "Host", "example.com")
 }
 

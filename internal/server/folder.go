@@ -87,6 +87,7 @@ func (s *Server) openFolder() (err error) {
 // AddRecord lists a record as a finished game, and returns the path of its watchers' link. The file is read when first needed.
 func (s *Server) AddRecord(path string) (link string) {
 	t := s.recordedTable("", path, "")
+	t.file = filepath.Base(path)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.enter(t)
@@ -156,7 +157,7 @@ func (s *Server) forgetOldGames() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for s.folder.lock == nil && len(s.order)-s.live > keptGames {
-		i := slices.IndexFunc(s.order, func(t *table) bool { return isClosed(t.saved) && t.path == s.folder.recordPath(t.id) })
+		i := slices.IndexFunc(s.order, func(t *table) bool { return isClosed(t.saved) && t.file == "" })
 		if i < 0 {
 			return
 		}

@@ -308,6 +308,7 @@ components:
         detail: {type: string, description: Explains a forfeit or a halt.}
         ended: {type: string, format: date-time}
         watch: {type: string}
+        file: {type: string, description: "The record's file name, under sbhost view."}
     MatchSeats:
       type: array
       items:

@@ -57,8 +57,10 @@ func (t *table) play() {
 	m.Env, release = games.NewEnv()
 	var times [2]answerTimes
 	m.Observers = append(m.Observers, host.Observer{Answered: func(ask *host.Ask) {
-		times[ask.Seat].Add(ask.Elapsed)
-		times[ask.Seat].total += ask.Elapsed
+		if !ask.Skipped {
+			times[ask.Seat].Add(ask.Elapsed)
+			times[ask.Seat].total += ask.Elapsed
+		}
 	}})
 	finish := t.attach(s.ctx, m, func() {
 		s.mu.Lock()
@@ -174,10 +176,11 @@ func (t *table) pacer(ctx context.Context) host.Observer {
 	moved := false
 	return host.Observer{
 		Answered: func(ask *host.Ask) {
-			moved = t.pace > 0 && !t.note.Open[ask.Seat] && ask.Request.Decision.Group.Last() && ask.Picked().Semantic.Kind != v2proto.KindPass
+			moved = moved || t.pace > 0 && !t.note.Open[ask.Seat] && ask.Picked().Semantic.Kind != v2proto.KindPass
 		},
-		Advanced: func(*v2proto.Response) {
-			if moved {
+		Advanced: func(response *v2proto.Response) {
+			if moved && response.Decision != nil && httpseat.Foreseeable(response.Decision) {
+				moved = false
 				select {
 				case <-time.After(t.pace):
 				case <-ctx.Done():

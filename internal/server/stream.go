@@ -98,8 +98,12 @@ func (s *Server) disconnect(c *session) {
 func (s *Server) stream(w http.ResponseWriter, r *http.Request) error {
 	ctx, hangUp := context.WithCancel(r.Context())
 	defer hangUp()
+	token := hashOf(credential(r, "token"))
+	if s.config.Key != "" && s.holder(token) == nil { // or strangers could use up the streams
+		return refuse(http.StatusUnauthorized, "a stream needs a table's token")
+	}
 	id, number, _ := strings.Cut(r.Header.Get("Last-Event-ID"), ":")
-	c, err := s.connect(id, hashOf(credential(r, "token")), hangUp)
+	c, err := s.connect(id, token, hangUp)
 	if err != nil {
 		return err
 	}

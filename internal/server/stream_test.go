@@ -64,7 +64,7 @@ func (s *stream) next() gjson.Result {
 
 func TestPlayByStream(t *testing.T) {
 	t.Parallel()
-	c := serve(t, Config{Games: testGames()}).create(`{"seed":1,"skip_forced":true}`)
+	c := serve(t, Config{Games: testGames()}).create(`{"seed":1,"bot_deck":"CawGates","skip_forced":true}`)
 	// The watcher reads nothing until the game is over.
 	watcher, s := c.as(c.Watch).follow(), c.follow()
 	if frame := s.next(); frame.Get("t").Str != "snapshot" || frame.Get("body.view.decision").Exists() {

@@ -26,6 +26,7 @@ type table struct {
 	server *Server
 	id     string
 	path   string // of its record
+	file   string // its name, if it is not the server's own
 	// load reads the summary of a game that was played earlier, when it is first needed.
 	load   func() error
 	watch  string // the watchers' token
@@ -157,6 +158,7 @@ type matchRow struct {
 	Detail string    `json:"detail,omitzero"`
 	Ended  time.Time `json:"ended,omitzero"`
 	Watch  string    `json:"watch,omitzero"` // in the list of tables
+	File   string    `json:"file,omitzero"`  // the name of a record from elsewhere
 }
 
 type seatRow struct {
@@ -174,7 +176,7 @@ var seatColors = [2]string{"#e5484d", "#3e63dd"}
 func (t *table) row(viewer int, feed *httpseat.Feed) matchRow {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	row := matchRow{Table: t.id, Match: 1, State: t.state, BotPolicy: t.note.BotPolicy}
+	row := matchRow{Table: t.id, Match: 1, State: t.state, BotPolicy: t.note.BotPolicy, File: t.file}
 	if feed != nil {
 		status := feed.Status()
 		row.Turns, row.Events = status.Turn, status.Head+1
