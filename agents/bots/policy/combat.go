@@ -71,7 +71,7 @@ func (p *Player) newFighter(id engine.ID) fighter {
 	f := fighter{
 		id: id, power: max(o.Power, 0), toughness: o.Toughness - o.Damage, keywords: o.Keywords, colors: o.Colors,
 		minBlockers: p.g.Card(id).MinBlockers(o.Keywords), shielded: facts.protection != nil,
-		worth: p.loss(id), onHit: facts.onHit, rest: when(facts.tapsToUse, facts.standing/2),
+		worth: p.loss(id), onHit: facts.onHit, rest: when(facts.tapsToUse, 0.8*facts.standing),
 	}
 	if o.Colors&p.g.Prevented() != 0 {
 		f.power = 0

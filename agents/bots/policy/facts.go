@@ -207,7 +207,7 @@ func (f *facts) studyPlay(script *engine.Script) {
 			f.millsToLand = e.Until == engine.Land
 		}
 	}
-	f.keep = max(f.keep, 0.7*answerWorth(script.Effects))
+	f.keep = max(f.keep, 0.65*answerWorth(script.Effects))
 }
 
 func (f *facts) noteFetch(script *engine.Script, mana int32) {

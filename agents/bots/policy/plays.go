@@ -63,7 +63,6 @@ func (p *Player) pickPlay(actions []engine.Action) int {
 	if land := p.pickLand(actions); land > 0 {
 		return land
 	}
-	p.finishing = false // while the shots are counted
 	p.finishing = p.burnsOut(actions)
 	p.plays = p.plays[:0]
 	for i, a := range actions {
@@ -101,7 +100,7 @@ func (p *Player) consider(c play, u *use, w window) {
 	s := p.supply(p.me)
 	c.gain -= 1.3 * float64(max(min(u.spent-s.now+s.spending, s.spending), 0))
 	if w == mainPhase && u.instant && !u.target.IsObject() && !p.timely && !p.needsLandDrop() {
-		c.gain *= 0.4 // it can wait for the opponent's end step
+		c.gain *= 0.25 // it can wait for the opponent's end step
 	}
 	if c.gain > 0.05 && (w != reaction || p.timely) {
 		c.order += min(c.gain, 50) / 100
@@ -112,7 +111,7 @@ func (p *Player) consider(c play, u *use, w window) {
 func (p *Player) weighCast(index int, a engine.Action, w window) {
 	o, f := p.g.Object(a.Object), p.facts(a.Object)
 	if a.Value == Unknown {
-		if w == mainPhase {
+		if p.risksCast(o, w) {
 			p.plays = append(p.plays, play{action: index, object: a.Object, gain: p.potential(a.Object), mana: o.ManaValue})
 		}
 		return
@@ -134,6 +133,20 @@ func (p *Player) weighCast(index int, a engine.Action, w window) {
 		u.kicked, u.spent = true, u.spent+f.kicker.Value()
 		weigh(u)
 	}
+}
+
+// risksCast decides by type and color whether to cast a card that has no definition.
+func (p *Player) risksCast(o *engine.Object, w window) bool {
+	creatures := func(whose engine.Whose) int32 {
+		return p.count(&engine.Filter{Whose: whose, Types: engine.Creature}, &use{you: p.me})
+	}
+	switch stack := p.g.Stack(); {
+	case w != mainPhase: // it may be a counterspell
+		return len(stack) > 0 && o.Colors == engine.Blue && !p.g.Object(stack[len(stack)-1].Object).Flagged(engine.FlagAbility)
+	case !o.Is(engine.PermanentTypes) && o.Colors&(engine.White|engine.Black) != 0: // it may be removal
+		return creatures(engine.Opponents) > 0 || creatures(engine.Yours) == 0
+	}
+	return true
 }
 
 // castGain is how much better it is to cast a card now than to keep it.
@@ -184,7 +197,7 @@ func (p *Player) keep(id engine.ID, way *engine.Way) float64 {
 	case way.Method == engine.ByOmen:
 		return 0.8 * p.spellWorth(id)
 	case f.millsToLand && p.styles[p.me].thins && !p.holdsAnother(id) && p.g.Player(p.me).Life > 6:
-		return 12 // it is the way to win
+		return 7 // it is the way to win
 	case p.size(p.me, engine.Hand) > 7 && p.g.Active() == p.me:
 		return 0.3 * f.keep
 	}

@@ -156,7 +156,7 @@ func styleOf(g Position, seat engine.Seat) style {
 	for i := range s.pips {
 		s.pips[i] /= float64(max(pips, 1))
 	}
-	s.pressure, s.mana = 1+min(float64(burn)/60, 1), 5
+	s.pressure, s.mana = 1+min(float64(burn)/90, 0.7), 5
 	if spells > 0 {
 		s.mana = 2 + (2*cost+spells)/(2*spells) + min(sinks/2, 2)
 	}

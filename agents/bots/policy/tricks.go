@@ -1,6 +1,10 @@
 package policy
 
-import "github.com/sbhost/sbhost/engine"
+import (
+	"slices"
+
+	"github.com/sbhost/sbhost/engine"
+)
 
 func (p *Player) afterBlocks() bool { return p.g.Step() == engine.StepDeclareBlockers }
 
@@ -54,6 +58,11 @@ func (p *Player) fightChange(id engine.ID, change func(*fighter)) float64 {
 func (p *Player) boost(e *engine.Boost, u *use) float64 {
 	var room scratch
 	ids := p.named(room[:0], e.What, u)
+	inCombat := slices.ContainsFunc(ids, p.fighting)
+	beforeCombat := !u.instant && p.g.Active() == p.me && p.g.Step() == engine.StepPrecombatMain
+	if !inCombat && !beforeCombat && !slices.ContainsFunc(ids, func(id engine.ID) bool { return p.threatened(id) != nil }) {
+		return 0
+	}
 	power, toughness := p.amount(e.Power, u), p.amount(e.Toughness, u)
 	apply := func(b *battle) {
 		for _, id := range ids {
@@ -64,10 +73,9 @@ func (p *Player) boost(e *engine.Boost, u *use) float64 {
 			}
 		}
 	}
-	worth, inCombat := 0.0, false
+	worth := 0.0
 	for _, id := range ids {
 		worth += 0.01 * p.sign(p.seatOf(id)) * float64(power+toughness+1)
-		inCombat = inCombat || p.fighting(id)
 		if d := p.threatened(id); d != nil && (toughness > d.excess || d.targeted && e.Keywords&engine.Hexproof != 0) {
 			worth, p.timely = worth+p.loss(id), true
 		}
@@ -75,8 +83,8 @@ func (p *Player) boost(e *engine.Boost, u *use) float64 {
 	switch {
 	case inCombat:
 		return worth + p.refight(apply)
-	case u.instant || worth <= 0 || p.g.Active() != p.me || p.g.Step() != engine.StepPrecombatMain:
-		return min(worth, 0) + when(worth > 0.5, worth) // not worth even a tap
+	case !beforeCombat || worth <= 0:
+		return worth
 	}
 	b := &p.present
 	if !p.planned {

@@ -32,6 +32,8 @@ func TestTactics(t *testing.T) {
 		{"saves removal for a target", "p0 hand: Cast Down; p0 battlefield: 2 Swamp, Grizzly Bears (sick)", "pass"},
 		{"adds up lethal burn", "p0 hand: Fireblast, Lightning Bolt; p0 battlefield: 2 Mountain; p1 life: 7; p1 battlefield: Guttersnipe",
 			"cast Lightning Bolt; target p1; pass; cast Fireblast by alternative cost; target p1"},
+		{"flings its artifacts for the win", "p0 battlefield: Makeshift Munitions, 3 Great Furnace; p1 life: 3",
+			"activate Makeshift Munitions; target p1"},
 		{"keeps its lands otherwise", "p0 hand: Fireblast; p0 graveyard: Lava Dart; p0 battlefield: 2 Mountain", "pass"},
 		{"discards for madness", "p0 hand: Grab the Prize, Lightning Bolt, Fiery Temper; p0 battlefield: 3 Mountain",
 			"cast Grab the Prize; pay Fiery Temper"},

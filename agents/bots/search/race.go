@@ -12,18 +12,17 @@ import (
 	"github.com/sbhost/sbhost/engine"
 )
 
-var (
+const (
 	// horizon is how many turns begin before a simulation is judged.
-	horizon int32 = 3
+	horizon = 3
 	// round is the worlds played between two looks at the results.
 	round = 4
 	// A rival needs a lead of margin and of so many standard errors to win,
 	// and is dropped once that many errors would not carry it to the margin.
 	margin, errorsToWin, errorsToStay = 0.004, 1.0, 1.0
+	// longestSimulation ends one that goes round in circles.
+	longestSimulation = 3000
 )
-
-// longestSimulation ends a simulation that goes round in circles.
-const longestSimulation = 3000
 
 // searcher is one seat's search in one game.
 type searcher struct {
@@ -52,7 +51,7 @@ func (r *rival) bound(n int, errors float64) float64 {
 func (s *searcher) improve(ctx context.Context, snapshot *engine.Snapshot, prior int, random *rand.Rand) int {
 	snapshot.SampleInto(&s.world, random)
 	rivals, worlds := s.findRivals(prior), 0
-	// Each needs a round at least. Where there are too many for that, chance picks among them.
+	// Each needs two rounds to show anything. Where there are too many for that, chance picks among them.
 	if most := max(s.budget/(2*round)-1, 1); len(rivals) > most {
 		random.Shuffle(len(rivals), func(i, j int) { rivals[i], rivals[j] = rivals[j], rivals[i] })
 		rivals = rivals[:most]

@@ -9,9 +9,11 @@ package search
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/sbhost/sbhost/agents"
 	"github.com/sbhost/sbhost/agents/bots/rulebot"
+	"github.com/sbhost/sbhost/v2proto"
 )
 
 // The budget is the most simulations for one decision.
@@ -40,6 +42,8 @@ func (s *searcher) choose(ctx context.Context, d *agents.Decision) (int, error) 
 	if len(d.Candidates) > 1 && !s.seat.Tired(d) {
 		switch snapshot, err := d.Snapshot(); {
 		case err == nil:
+			ctx, cancel := allowance(ctx, d.Game.TimeControl)
+			defer cancel()
 			pick = s.improve(ctx, snapshot, pick, d.Rand)
 		case !errors.Is(err, agents.ErrUnavailable):
 			return 0, err
@@ -47,4 +51,17 @@ func (s *searcher) choose(ctx context.Context, d *agents.Decision) (int, error) 
 	}
 	s.seat.Note(d, pick)
 	return pick, nil
+}
+
+// allowance ends a search well before the deadline, so that the bank lasts for the rest of the game.
+func allowance(ctx context.Context, control v2proto.TimeControl) (context.Context, context.CancelFunc) {
+	deadline, ok := ctx.Deadline()
+	if !ok {
+		return ctx, func() {}
+	}
+	left := time.Until(deadline)
+	if left < agents.Milliseconds(control.MaxDecisionMS)/2 { // the bank sets the deadline
+		left -= min(2*time.Second, agents.Milliseconds(control.BankMS)/2)
+	}
+	return context.WithTimeout(ctx, left/4)
 }
