@@ -39,7 +39,7 @@ func (p *Player) Chance(g Position, seat engine.Seat) float64 {
 
 func (p *Player) features(g Position, seat engine.Seat) (x [features]float64) {
 	p.look(g, seat)
-	x[ofLife] = p.lifeWorth(seat, g.Player(seat).Life)
+	x[ofLife] = p.lifeWorth(seat, g.Player(seat).Life) - p.lifeWorth(seat, 20) // the decks scale it differently
 	for _, id := range g.Zone(seat, engine.Battlefield) {
 		switch o := g.Object(id); {
 		case o.Is(engine.Creature):

@@ -52,7 +52,7 @@ func TestPlaysAsBotWhenItCannotSearch(t *testing.T) {
 		return choose(ctx, d)
 	}
 	moves := func(bot agents.Player) []string {
-		return bottest.Games{Bot: bot, Opponent: rulebot.New(), Decks: []string{"Rally"}}.Moves(t, 0)
+		return bottest.Games{Bot: bot, Opponent: rulebot.New(), Decks: []string{"Faeries"}}.Moves(t, 0)
 	}
 	want := moves(rulebot.New())
 	if slices.Equal(moves(search.New(100)), want) {
