@@ -37,6 +37,51 @@ func (g *GameStart) Clone() *GameStart {
 	return &c
 }
 
+// CopyFrom makes o a deep copy of another record, in the storage that o has.
+// So o must be the zero Object, or one that shares nothing.
+func (o *Object) CopyFrom(other *Object) {
+	c, p := o.Characteristics, o.Permanent
+	*o = *other
+	o.Characteristics, o.Permanent = other.Characteristics.copyInto(c), other.Permanent.copyInto(p)
+}
+
+// copyInto returns a deep copy, in the given storage unless that is nil.
+func (c *Characteristics) copyInto(to *Characteristics) *Characteristics {
+	if c == nil {
+		return nil
+	}
+	if to == nil {
+		to = new(Characteristics)
+	}
+	old := *to
+	*to = *c
+	to.Supertypes, to.Types = refill(old.Supertypes, c.Supertypes), refill(old.Types, c.Types)
+	to.Subtypes, to.Colors, to.Keywords = refill(old.Subtypes, c.Subtypes), refill(old.Colors, c.Colors), refill(old.Keywords, c.Keywords)
+	return to
+}
+
+func (p *Permanent) copyInto(to *Permanent) *Permanent {
+	if p == nil {
+		return nil
+	}
+	if to == nil {
+		to = new(Permanent)
+	}
+	old := *to
+	*to = *p
+	to.Counters, to.BlockedAttackers = refill(old.Counters, p.Counters), refill(old.BlockedAttackers, p.BlockedAttackers)
+	to.Statuses, to.Chosen = refill(old.Statuses, p.Statuses), refill(old.Chosen, p.Chosen)
+	return to
+}
+
+// refill copies a list into storage, and keeps nil apart from empty.
+func refill[S ~[]E, E any](storage, list S) S {
+	if list == nil {
+		return nil
+	}
+	return append(Reuse(storage), list...)
+}
+
 // detach, like the methods of that name, gives a shallow copy storage of its own.
 func detach[S ~[]E, E any](list *S) { *list = slices.Clone(*list) }
 
@@ -84,27 +129,11 @@ func (p *Player) detach() {
 }
 
 func (o *Object) detach() {
-	o.Characteristics = clonePointer(o.Characteristics, (*Characteristics).detach)
-	o.Permanent = clonePointer(o.Permanent, (*Permanent).detach)
-}
-
-func (c *Characteristics) detach() {
-	detach(&c.Supertypes)
-	detach(&c.Types)
-	detach(&c.Subtypes)
-	detach(&c.Colors)
-	detach(&c.Keywords)
-}
-
-func (p *Permanent) detach() {
-	detach(&p.Counters)
-	detach(&p.BlockedAttackers)
-	detach(&p.Statuses)
-	detach(&p.Chosen)
+	o.Characteristics, o.Permanent = o.Characteristics.copyInto(nil), o.Permanent.copyInto(nil)
 }
 
 func (e *StackEntry) detach() {
-	e.Characteristics = clonePointer(e.Characteristics, (*Characteristics).detach)
+	e.Characteristics = e.Characteristics.copyInto(nil)
 	detach(&e.Targets)
 	detach(&e.Divided)
 	detach(&e.Modes)

@@ -43,7 +43,7 @@ func NewNameDomain(names []string) NameDomain {
 }
 
 // Digest is the hash chain over one game's engine traffic (spec 11.8). It takes
-// messages as [AppendCanonical] and [Response.Encode] write them.
+// messages as [AppendCanonical] and [Encoder.Encode] write them.
 type Digest struct {
 	hash hash.Hash
 	link []byte // what is hashed before the next message

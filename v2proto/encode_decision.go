@@ -6,7 +6,9 @@ import (
 )
 
 // AppendJSON appends the decision as canonical JSON.
-func (d *SeatDecision) AppendJSON(b []byte) []byte {
+func (d *SeatDecision) AppendJSON(b []byte) []byte { return d.appendJSON(b, nil) }
+
+func (d *SeatDecision) appendJSON(b []byte, memo *observationMemo) []byte {
 	b = appendSeat(b, `{"acting_seat":`, d.ActingSeat)
 	b = appendList(b, `,"candidates":`, d.Candidates, appendCandidate)
 	b = appendString(b, `,"context":{"kind":`, d.Context.Kind)
@@ -21,7 +23,7 @@ func (d *SeatDecision) AppendJSON(b []byte) []byte {
 	b = appendInt(b, `},"group":{"group_id":`, d.Group.ID)
 	b = appendInt(b, `,"substep_count":`, d.Group.SubstepCount)
 	b = appendInt(b, `,"substep_index":`, d.Group.SubstepIndex)
-	b = d.Observation.AppendJSON(append(b, `},"observation":`...))
+	b = d.Observation.appendJSON(append(b, `},"observation":`...), memo)
 	return append(appendInt(b, `,"seat_step":`, d.SeatStep), '}')
 }
 
@@ -39,15 +41,18 @@ func appendCandidate(b []byte, c *Candidate) []byte {
 }
 
 // AppendJSON appends the observation as canonical JSON.
-func (o *Observation) AppendJSON(b []byte) []byte {
+func (o *Observation) AppendJSON(b []byte) []byte { return o.appendJSON(b, nil) }
+
+func (o *Observation) appendJSON(b []byte, memo *observationMemo) []byte {
 	b = appendOptSeat(b, `{"active_seat":`, o.ActiveSeat)
 	b = appendStringOrNull(b, `,"day_night":`, o.DayNight)
 	b = appendList(b, `,"known":`, o.Known, appendKnown)
 	b = appendListOrNull(b, `,"passed_seats":`, o.PassedSeats, seatElement)
 	b = appendListOrNull(b, `,"pending_triggers":`, o.PendingTriggers, appendPendingTrigger)
 	b = appendString(b, `,"phase_step":`, o.Phase)
-	b = appendList(b, `,"players":`, o.Players[:], appendPlayer)
-	b = appendOptSeat(b, `,"priority_seat":`, o.PrioritySeat)
+	b = appendPlayer(append(b, `,"players":[`...), &o.Players[P0], P0, memo)
+	b = appendPlayer(append(b, ','), &o.Players[P1], P1, memo)
+	b = appendOptSeat(b, `],"priority_seat":`, o.PrioritySeat)
 	b = appendList(b, `,"stack":`, o.Stack, appendStackEntry)
 	b = appendInt(b, `,"turn":`, o.Turn)
 	return append(appendSeat(b, `,"viewer":`, o.Viewer), '}')
@@ -71,18 +76,22 @@ func appendPendingTrigger(b []byte, t *PendingTrigger) []byte {
 	return append(appendStringOrNull(b, `,"source_name":`, t.SourceName), '}')
 }
 
-func appendPlayer(b []byte, p *Player) []byte {
-	b = appendList(b, `{"battlefield":`, p.Battlefield, appendObject)
-	b = appendList(b, `,"command":`, p.Command, appendObject)
+func appendPlayer(b []byte, p *Player, seat Seat, memo *observationMemo) []byte {
+	b = memo.appendZone(b, `{"battlefield":`, seat, onBattlefield, p.Battlefield)
+	b = memo.appendZone(b, `,"command":`, seat, inCommand, p.Command)
 	if p.Counters == nil {
 		b = appendNull(b, `,"counters":`)
 	} else {
 		b = appendCounters(b, `,"counters":`, p.Counters)
 	}
 	b = appendStringsOrNull(b, `,"designations":`, p.Designations)
-	b = appendList(b, `,"exile":`, p.Exile, appendObject)
-	b = appendList(b, `,"graveyard":`, p.Graveyard, appendObject)
-	b = appendListOrNull(b, `,"hand":`, p.Hand, appendObject)
+	b = memo.appendZone(b, `,"exile":`, seat, inExile, p.Exile)
+	b = memo.appendZone(b, `,"graveyard":`, seat, inGraveyard, p.Graveyard)
+	if p.Hand == nil {
+		b = appendNull(b, `,"hand":`)
+	} else {
+		b = memo.appendZone(b, `,"hand":`, seat, inHand, p.Hand)
+	}
 	b = appendInt(b, `,"hand_count":`, p.HandCount)
 	b = appendInt(b, `,"lands_played_this_turn":`, p.LandsPlayed)
 	b = appendInt(b, `,"library_count":`, p.LibraryCount)

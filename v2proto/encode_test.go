@@ -243,14 +243,68 @@ func TestClonesShareNothing(t *testing.T) {
 	check(start, start.Clone())
 }
 
+// eachChange alters one part of v after another in place, calls changed, and puts it back.
+func eachChange(v reflect.Value, changed func()) {
+	old := reflect.New(v.Type()).Elem()
+	old.Set(v)
+	switch v.Kind() {
+	case reflect.Bool:
+		v.SetBool(!v.Bool())
+	case reflect.Int:
+		v.SetInt(v.Int() ^ 1)
+	case reflect.Uint8:
+		v.SetUint(v.Uint() ^ 1)
+	case reflect.String:
+		v.SetString(v.String() + "x")
+	case reflect.Pointer:
+		if !v.IsNil() {
+			eachChange(v.Elem(), changed)
+		}
+		v.SetZero()
+	case reflect.Slice:
+		for i := range v.Len() {
+			eachChange(v.Index(i), changed)
+		}
+		v.SetZero()
+	default:
+		for i := range v.NumField() {
+			eachChange(v.Field(i), changed)
+		}
+		return
+	}
+	changed()
+	v.Set(old)
+	changed()
+}
+
+// This also holds Object.Equal and Object.CopyFrom to every field, since the encoder rests on them.
+func TestEncoderSeesEveryChange(t *testing.T) {
+	var encoder v2proto.Encoder
+	var got, want []byte
+	check := func(d *v2proto.SeatDecision) {
+		response := &v2proto.Response{Decision: d}
+		got, _ = encoder.Encode(got[:0], response)
+		if want = v2proto.AppendCanonical(want[:0], response); !bytes.Equal(got, want) {
+			t.Fatalf("\n got %s\nwant %s", got, want)
+		}
+	}
+	forDecisions(t, func(d *v2proto.SeatDecision) {
+		check(d)
+		one := new(v2proto.SeatDecision)
+		one.Observation.Me().Battlefield = d.Observation.Me().Battlefield
+		eachChange(reflect.ValueOf(&one.Observation.Me().Battlefield).Elem(), func() { check(one) })
+	})
+}
+
 // hostWork returns what a host encodes and hashes for each decision.
 func hostWork(d *v2proto.SeatDecision) func() {
 	response, choose := &v2proto.Response{Decision: d}, new(v2proto.Choose)
 	step := &v2proto.Step{Selection: v2proto.Selection{Echo: &d.Candidates[0].Semantic}}
 	digest := v2proto.NewDigest(nil)
 	var message, line []byte
+	var encoder v2proto.Encoder
 	return func() {
-		message, choose.Encoded = response.Encode(message[:0])
+		message, choose.Encoded = encoder.Encode(message[:0], response)
 		digest.Add(message)
 		line = v2proto.AppendLine(line[:0], "r-1", choose)
 		line = v2proto.AppendCanonical(line[:0], step)

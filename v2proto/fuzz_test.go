@@ -69,11 +69,19 @@ func addLines(f *testing.F, messages ...v2proto.Message) {
 func FuzzAgentReply(f *testing.F) {
 	addLines(f, &v2proto.Ack{}, &v2proto.Error{Code: "a"}, &v2proto.AgentHello{Bot: v2proto.BotInfo{Name: "a", Version: "1"}},
 		&v2proto.Choice{CandidateID: 1}, &v2proto.Choice{SeatStep: []byte("0"), SemanticEcho: []byte(`{"kind":"pass"}`)})
+	for _, pick := range []string{"1", "01", "-0", "1.0", "1e0", "10000", "", `1}, "selection": {"candidate_id": 0`, "1}} {{"} {
+		f.Add([]byte(`{"response_type": "choice", "selection": {"candidate_id": ` + pick + `}, "protocol": "spellbench/v2", "request_id": "r-1"}`))
+	}
+	f.Add([]byte(`{"response_type":"choice","selection":{"candidate_id":1},"request_id":"r-1","request_id":"r-1"}`))
 	d := sample.Decision(v2proto.KindPlayLand, 0)
 	f.Fuzz(func(t *testing.T, line []byte) {
 		_, _ = v2proto.ReadAgentHello(line, "r-1")
 		_ = v2proto.ReadAck(line, "r-1")
 		choice, err := v2proto.ReadChoice(line, "r-1")
+		// The tab keeps the line from the short cut for plain answers.
+		if long, longErr := v2proto.ReadChoice(append([]byte("\t"), line...), "r-1"); (err == nil) != (longErr == nil) || long.CandidateID != choice.CandidateID {
+			t.Fatalf("read %v, %v, but the long way %v, %v", choice, err, long, longErr)
+		}
 		if err != nil || choice.Check(d) != nil {
 			return
 		}

@@ -62,7 +62,7 @@ func TestGameGoldens(t *testing.T) {
 				case *v2proto.Step:
 					digest.Add(v2proto.AppendCanonical(nil, m))
 				case *v2proto.Response:
-					message, _ := m.Encode(nil)
+					message, _ := new(v2proto.Encoder).Encode(nil, m)
 					digest.Add(message)
 					if v, ok := errors.AsType[*validate.Violation](validator.Check(m)); ok {
 						t.Log(v)

@@ -53,19 +53,13 @@ func AppendLine(b []byte, requestID string, m Message) []byte {
 // AppendCanonical appends a message without its request_id, as a [Digest] takes it.
 func AppendCanonical(b []byte, m Message) []byte { return appendMessage(b, Opt[string]{}, m) }
 
-// Encode is [AppendCanonical] that also returns the part of the result that is
-// the seat decision, for [Choose.Encoded]. That part is nil for a terminal.
-func (r *Response) Encode(b []byte) (message, decision []byte) {
-	return r.appendJSON(b, Opt[string]{})
-}
-
 const protocolField = `,"protocol":"` + Protocol + `"`
 
 // appendMessage writes the messages of every decision by hand, and leaves the rest to the library.
 func appendMessage(b []byte, id Opt[string], m Message) []byte {
 	switch m := m.(type) {
 	case *Response:
-		b, _ = m.appendJSON(b, id)
+		b, _ = m.appendJSON(b, id, nil)
 		return b
 	case *Step:
 		return m.appendJSON(b, id)
@@ -114,7 +108,7 @@ func appendID(b []byte, id Opt[string]) []byte {
 	return appendString(b, `,"request_id":`, id.Value)
 }
 
-func (r *Response) appendJSON(b []byte, id Opt[string]) (message, decision []byte) {
+func (r *Response) appendJSON(b []byte, id Opt[string], memo *observationMemo) (message, decision []byte) {
 	if r.Terminal != nil {
 		return appendEnveloped(b, id, r, terminalBody{r.GameID, *r.Terminal, r.Provenance}), nil
 	}
@@ -125,20 +119,20 @@ func (r *Response) appendJSON(b []byte, id Opt[string]) (message, decision []byt
 	b = appendString(b, `,"rules_snapshot_id":`, r.Provenance.RulesSnapshotID)
 	b = append(appendID(append(b, '}'), id), `,"response_type":"decision","seat_decision":`...)
 	start := len(b)
-	b = appendDecision(b, r.received, r.Decision)
+	b = appendDecision(b, r.received, r.Decision, memo)
 	end := len(b)
 	b = append(appendInt(b, `,"step":`, r.Step), '}')
 	return b, b[start:end:end]
 }
 
-func appendDecision(b, encoded []byte, d *SeatDecision) []byte {
+func appendDecision(b, encoded []byte, d *SeatDecision, memo *observationMemo) []byte {
 	switch {
 	case encoded != nil:
 		return append(b, encoded...)
 	case d == nil:
 		return append(b, "null"...)
 	}
-	return d.AppendJSON(b)
+	return d.appendJSON(b, memo)
 }
 
 func (s *Step) appendJSON(b []byte, id Opt[string]) []byte {
@@ -155,7 +149,7 @@ func (s *Step) appendJSON(b []byte, id Opt[string]) []byte {
 func (c *Choose) appendJSON(b []byte, id Opt[string]) []byte {
 	b = appendInt(b, `{"clock":{"max_decision_ms":`, c.Clock.MaxDecisionMS)
 	b = appendInt(b, `,"remaining_ms":`, c.Clock.RemainingMS)
-	b = appendDecision(append(b, `},"decision":`...), c.Encoded, c.Decision)
+	b = appendDecision(append(b, `},"decision":`...), c.Encoded, c.Decision, nil)
 	b = appendString(b, `,"game_id":`, c.GameID)
 	return append(appendID(append(b, protocolField...), id), `,"request_type":"choose"}`...)
 }

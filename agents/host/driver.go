@@ -36,6 +36,7 @@ type driver struct {
 	timer     *timer
 	limit     time.Duration
 	validator *validate.Validator
+	encoder   v2proto.Encoder
 	digest    *v2proto.Digest
 
 	opening  *v2proto.Reset
@@ -100,7 +101,7 @@ func (e *driver) call(call Call) (*v2proto.Response, error) {
 	if err != nil {
 		return nil, faultOf(err)
 	}
-	e.message, e.decision = response.Encode(e.message[:0])
+	e.message, e.decision = e.encoder.Encode(e.message[:0], response)
 	e.chain(LinkResponse, e.message)
 	return response, e.check(response)
 }

@@ -14,6 +14,19 @@ import (
 	"github.com/sbhost/sbhost/v2proto/validate"
 )
 
+// A seat's records are kept from one decision to the next, but a new window starts from nothing.
+func TestKeptRecordsAreUpToDate(t *testing.T) {
+	eachGame(t, 2, func(t *testing.T, g *table) {
+		for ; g.response.Terminal == nil; g.step(g.pick()) {
+			d := g.response.Decision
+			got, want := d.Observation.AppendJSON(nil), g.Window(engine.Seat(d.ActingSeat).Viewer()).View().AppendJSON(nil)
+			if !slices.Equal(got, want) {
+				t.Fatalf("step %d:\n got %s\nwant %s", g.response.Step, got, want)
+			}
+		}
+	})
+}
+
 func TestEveryPairingPassesTheValidator(t *testing.T) {
 	eachGame(t, 2*len(hello.Catalog), func(t *testing.T, g *table) {
 		validator := validate.New(hello, &g.reset.Rules)

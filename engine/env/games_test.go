@@ -86,6 +86,5 @@ func eachGame(t *testing.T, opponents int, play func(t *testing.T, g *table)) {
 }
 
 func encode(d *v2proto.SeatDecision) []byte {
-	_, decision := (&v2proto.Response{Decision: d}).Encode(nil)
-	return decision
+	return d.AppendJSON(nil)
 }

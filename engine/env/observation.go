@@ -66,9 +66,15 @@ func (s *sight) player(p *v2proto.Player, seat engine.Seat) {
 
 func (s *sight) objects(records []v2proto.Object, seat engine.Seat, zone engine.Zone) []v2proto.Object {
 	ids := s.game.Zone(seat, zone)
-	records = resize(records, len(ids))
+	before := len(records)
+	records, s.shown[seat][zone] = resize(records, len(ids)), resize(s.shown[seat][zone], len(ids))
 	for i, id := range ids {
-		o, card, r := s.game.Object(id), s.game.Card(id), &records[i]
+		o, shown := s.game.Object(id), &s.shown[seat][zone][i]
+		if i < before && *o == *shown && standsAlone(o) {
+			continue
+		}
+		*shown = *o
+		card, r := s.game.Card(id), &records[i]
 		r.ObjectRef, r.Characteristics, r.ExiledBy = s.ref(id), s.characteristicsOf(id), s.ref(o.ExiledBy)
 		r.Token, r.Copy, r.FullName, r.Permanent = o.Flagged(engine.FlagToken), o.Flagged(engine.FlagCopy), "", nil
 		if card.FullName() != card.Name {
@@ -79,6 +85,11 @@ func (s *sight) objects(records []v2proto.Object, seat engine.Seat, zone engine.
 		}
 	}
 	return records
+}
+
+// standsAlone reports whether an object's record depends on no other object.
+func standsAlone(o *engine.Object) bool {
+	return !o.Augmented && o.AttachedTo == engine.None && o.Blocks == engine.None && o.ExiledBy == engine.None
 }
 
 func (s *sight) permanent(o *engine.Object) *v2proto.Permanent {

@@ -20,6 +20,8 @@ type sight struct {
 
 	game     *engine.Game
 	decision v2proto.SeatDecision
+	// shown has, by seat and zone, the object from which each of the decision's records was made.
+	shown [2][engine.Stack][]engine.Object
 	// actions gives the engine's action for each candidate.
 	actions []int
 	known   []engine.KnownCard

@@ -76,11 +76,12 @@ func readGame(ctx context.Context, path string, identity v2proto.EngineInfo, env
 // replay puts a record's requests to an engine. It waits for the recorded
 // response before it sends one, since a request that got none has nothing to compare.
 type replay struct {
-	env    host.Environment
-	limit  time.Duration
-	reset  *v2proto.Reset
-	step   *v2proto.Step // nil until the first
-	answer []byte
+	env     host.Environment
+	limit   time.Duration
+	reset   *v2proto.Reset
+	step    *v2proto.Step // nil until the first
+	encoder v2proto.Encoder
+	answer  []byte
 }
 
 func (p *replay) expect(ctx context.Context, recorded []byte) error {
@@ -90,7 +91,7 @@ func (p *replay) expect(ctx context.Context, recorded []byte) error {
 	} else if err != nil {
 		return fmt.Errorf("played again, the engine fails at %s: %w", p.request(), err)
 	} else {
-		p.answer, _ = response.Encode(p.answer[:0])
+		p.answer, _ = p.encoder.Encode(p.answer[:0], response)
 	}
 	if bytes.Equal(p.answer, recorded) {
 		return nil

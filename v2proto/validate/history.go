@@ -12,6 +12,15 @@ type history struct {
 
 	ids       map[string]int // indexes sightings
 	sightings []sighting
+
+	// lists has the last decision's records, by player and in the order of [v2proto.Player.Zones].
+	lists [2][len(zoneLists)][]listed
+}
+
+// listed is a record that has passed. The copy is the validator's own, so no engine can change it.
+type listed struct {
+	object   v2proto.Object
+	sighting int
 }
 
 // sighting is the latest appearance of an object id.
@@ -31,7 +40,16 @@ func (h *history) reset() {
 		h.ids = map[string]int{}
 	}
 	clear(h.ids)
-	*h = history{ids: h.ids, sightings: h.sightings[:0]}
+	*h = history{ids: h.ids, sightings: h.sightings[:0], lists: h.lists}
+	h.forgetLists()
+}
+
+func (h *history) forgetLists() {
+	for seat := range h.lists {
+		for z, list := range h.lists[seat] {
+			h.lists[seat][z] = list[:0]
+		}
+	}
 }
 
 func (h *history) partial() bool { return h.next.SubstepIndex > 0 }
@@ -88,8 +106,8 @@ func (v *Validator) terminal(t *v2proto.Terminal) {
 		Counters, "the game ends within a partial group")
 }
 
-// record notes an object of the observation, and checks its id (V4 and V7).
-func (v *Validator) record(ref *v2proto.ObjectRef) {
+// record notes an object of the observation, checks its id (V4 and V7), and returns its sighting.
+func (v *Validator) record(ref *v2proto.ObjectRef) int {
 	v.need(!ref.IsNull(), Schema, "object_id is empty")
 	v.schema(ref.Check())
 	h := v.seat
@@ -97,7 +115,7 @@ func (v *Validator) record(ref *v2proto.ObjectRef) {
 	if !seen {
 		h.ids[ref.ID] = len(h.sightings)
 		h.sightings = append(h.sightings, sighting{*ref, h.steps})
-		return
+		return len(h.sightings) - 1
 	}
 	last := &h.sightings[i]
 	switch {
@@ -109,6 +127,19 @@ func (v *Validator) record(ref *v2proto.ObjectRef) {
 		v.fail(Freshness, "the id %.40q has returned after leaving", ref.ID)
 	}
 	last.ref, last.step = *ref, h.steps
+	return i
+}
+
+// repeats notes an object that equals the one in its place in the seat's last
+// decision, unless its id has been seen twice. Only its references can have gone wrong since.
+func (v *Validator) repeats(last *listed, o *v2proto.Object) bool {
+	h := v.seat
+	seen := &h.sightings[last.sighting]
+	if seen.step != h.steps-1 || !last.object.Equal(o) {
+		return false
+	}
+	seen.step = h.steps
+	return true
 }
 
 // refer notes a reference, unless it is null.
@@ -118,11 +149,10 @@ func (v *Validator) refer(ref *v2proto.ObjectRef) {
 	}
 }
 
-func (v *Validator) referTarget(t *v2proto.TargetRef) {
+func (v *Validator) target(t *v2proto.TargetRef) {
 	if t.Player.Valid {
 		v.schema(t.Check())
 	}
-	v.refer(&t.Object)
 }
 
 // resolveLinks checks that each reference equals its record (V4).

@@ -7,14 +7,24 @@ import (
 	"github.com/sbhost/sbhost/v2proto"
 )
 
-// object checks spec 6.4.
+// objectRefs notes the references that a record holds.
+func (v *Validator) objectRefs(o *v2proto.Object) {
+	v.refer(&o.ExiledBy)
+	if p := o.Permanent; p != nil {
+		v.refer(&p.AttachedTo.Object)
+		v.refer(&p.AttackTarget.Object)
+		for i := range p.BlockedAttackers {
+			v.refer(&p.BlockedAttackers[i])
+		}
+	}
+}
+
+// object checks spec 6.4, as far as it depends on the record alone.
 func (v *Validator) object(o *v2proto.Object) {
 	flags := &v.hello.Observation
-	v.record(&o.ObjectRef)
 	v.nameOrNull("full_name", o.FullName)
 	v.allowed(flags.FullName, o.FullName != "", "full_name")
 	v.allowed(flags.ExiledBy, o.ExiledBy.ID != "", "exiled_by")
-	v.refer(&o.ExiledBy)
 	onBattlefield := o.Zone == v2proto.ZoneBattlefield
 	if o.Characteristics != nil {
 		v.characteristics(o.Characteristics)
@@ -54,13 +64,12 @@ func (v *Validator) characteristics(c *v2proto.Characteristics) {
 func (v *Validator) permanent(p *v2proto.Permanent, c *v2proto.Characteristics) {
 	v.need(v2proto.IsU32(p.Damage) && v2proto.IsU32(p.ClassLevel.Value), Schema, "damage or class_level is out of range")
 	v.counterList(p.Counters)
-	v.referTarget(&p.AttachedTo)
-	v.referTarget(&p.AttackTarget)
+	v.target(&p.AttachedTo)
+	v.target(&p.AttackTarget)
 	v.need(p.Attacking || p.AttackTarget.IsNull(), Schema, "attack_target is set, but it is not attacking")
 	v.need(p.Blocking || len(p.BlockedAttackers) == 0, Schema, "blocked_attackers is filled, but it is not blocking")
 	for i := range p.BlockedAttackers {
 		v.need(!p.BlockedAttackers[i].IsNull(), Schema, "blocked_attackers holds a null")
-		v.refer(&p.BlockedAttackers[i])
 	}
 	vocabulary(v, "statuses", isWord, p.Statuses...)
 	for _, chosen := range p.Chosen {
@@ -102,7 +111,8 @@ func (v *Validator) stackEntry(e *v2proto.StackEntry) {
 	}
 	v.refer(&e.Source)
 	for i := range e.Targets {
-		v.referTarget(&e.Targets[i])
+		v.target(&e.Targets[i])
+		v.refer(&e.Targets[i].Object)
 	}
 	v.u32("divided", e.Divided...)
 	v.u32("modes", e.Modes...)

@@ -1,6 +1,10 @@
 package validate
 
-import "github.com/sbhost/sbhost/v2proto"
+import (
+	"slices"
+
+	"github.com/sbhost/sbhost/v2proto"
+)
 
 // optional checks a field that is non-null exactly when its flag is true (V8).
 func (v *Validator) optional(flag, present bool, field string) {
@@ -125,11 +129,24 @@ func (v *Validator) player(p *v2proto.Player, seat v2proto.Seat) {
 		v.need(p.Hand == nil, HiddenZones, "the other seat's hand must be null")
 	}
 	for z, objects := range p.Zones() {
-		for i := range objects {
-			v.at = place{zoneLists[z].name[seat], i}
-			v.placement(&objects[i].ObjectRef, seat, zoneLists[z].zone)
-			v.object(&objects[i])
+		v.zoneList(objects, seat, z)
+	}
+}
+
+// zoneList checks one of a player's lists. A record that has passed in this very place is not taken apart again.
+func (v *Validator) zoneList(objects []v2proto.Object, seat v2proto.Seat, z int) {
+	before := v.seat.lists[seat][z]
+	now := slices.Grow(before, max(0, len(objects)-len(before)))[:len(objects)]
+	v.seat.lists[seat][z], v.at.name = now, zoneLists[z].name[seat]
+	for i := range objects {
+		o, last := &objects[i], &now[i]
+		if v.at.index = i; i >= len(before) || !v.repeats(last, o) {
+			v.placement(&o.ObjectRef, seat, zoneLists[z].zone)
+			last.sighting = v.record(&o.ObjectRef)
+			v.object(o)
+			last.object.CopyFrom(o)
 		}
+		v.objectRefs(o)
 	}
 }
 

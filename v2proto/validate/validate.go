@@ -126,7 +126,9 @@ func (v *Validator) decision(d *v2proto.SeatDecision) {
 	v.observation(&d.Observation)
 	v.candidates(d.Candidates)
 	v.context(d)
-	v.resolveLinks()
+	if v.resolveLinks(); v.violation != nil {
+		v.seat.forgetLists() // they are taken to have passed
+	}
 }
 
 func (v *Validator) extensions(extensions v2proto.Extensions) {

@@ -3,6 +3,7 @@ package validate_test
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -68,6 +69,16 @@ type scene struct {
 	me, them     *v2proto.Player
 	mine, theirs *v2proto.Object   // creatures
 	s            *v2proto.Semantic // of the last candidate
+}
+
+func newScene(kind v2proto.Kind) scene {
+	d := sample.Decision(kind, 0)
+	o := &d.Observation
+	s := scene{game: newGame(), SeatDecision: d, o: o, me: o.Me(), them: o.Opponent(), s: &d.Candidates[len(d.Candidates)-1].Semantic}
+	if o.Turn > 0 {
+		s.mine, s.theirs = &s.me.Battlefield[0], &s.them.Battlefield[0]
+	}
+	return s
 }
 
 func (s scene) stack() *v2proto.StackEntry { return &s.o.Stack[0] }
@@ -336,14 +347,25 @@ func TestOneDecision(t *testing.T) {
 	for kind, list := range changes {
 		for i, c := range list {
 			t.Run(fmt.Sprint(kind, "/", i), func(t *testing.T) {
-				d := sample.Decision(kind, 0)
-				o := &d.Observation
-				s := scene{game: newGame(), SeatDecision: d, o: o, me: o.Me(), them: o.Opponent(), s: &d.Candidates[len(d.Candidates)-1].Semantic}
-				if o.Turn > 0 {
-					s.mine, s.theirs = &s.me.Battlefield[0], &s.them.Battlefield[0]
-				}
+				s := newScene(kind)
 				c.apply(s)
-				expect(t, s.check(d), c.want)
+				expect(t, s.check(s.SeatDecision), c.want)
+			})
+		}
+	}
+}
+
+// The validator remembers the records that have passed, and an engine changes its own in place.
+func TestChangesAfterASoundDecision(t *testing.T) {
+	for kind, list := range changes {
+		for i, c := range list {
+			t.Run(fmt.Sprint(kind, "/", i), func(t *testing.T) {
+				s := newScene(kind)
+				expect(t, s.check(s.SeatDecision), "")
+				s.SeatStep, s.Group.ID = 1, 1
+				if c.apply(s); c.want != "" && reflect.DeepEqual(s.hello, sample.Hello()) { // a hello cannot change within a game
+					expect(t, s.check(s.SeatDecision), c.want)
+				}
 			})
 		}
 	}

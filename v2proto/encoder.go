@@ -1,0 +1,65 @@
+package v2proto
+
+// An Encoder writes an engine's responses, one after another. It copies the text
+// of each object that has not changed since the seat's previous decision. The
+// zero Encoder is ready for use.
+type Encoder struct {
+	seats [2]observationMemo
+}
+
+// Encode is [AppendCanonical] that also returns the part of the result that is
+// the seat decision, for [Choose.Encoded]. That part is nil for a terminal.
+func (e *Encoder) Encode(b []byte, r *Response) (message, decision []byte) {
+	var memo *observationMemo
+	if d := r.Decision; d != nil && d.ActingSeat.Valid() {
+		memo = &e.seats[d.ActingSeat]
+	}
+	return r.appendJSON(b, Opt[string]{}, memo)
+}
+
+// observationMemo has a zoneMemo for each player and each of [Player.Zones].
+type observationMemo [2][5]zoneMemo
+
+// zoneMemo has the object that was last written at each place of a list.
+type zoneMemo []encodedObject
+
+type encodedObject struct {
+	object Object // a copy, since an engine changes its own in place
+	text   []byte
+}
+
+// The indexes of [Player.Zones].
+const (
+	inHand = iota
+	onBattlefield
+	inGraveyard
+	inExile
+	inCommand
+)
+
+// appendZone writes one of a player's lists. Without a memo it encodes every object.
+func (m *observationMemo) appendZone(b []byte, before string, seat Seat, zone int, list []Object) []byte {
+	if m == nil {
+		return appendList(b, before, list, appendObject)
+	}
+	memo := &m[seat][zone]
+	if missing := len(list) - len(*memo); missing > 0 {
+		*memo = append(*memo, make(zoneMemo, missing)...)
+	}
+	b = append(append(b, before...), '[')
+	for i := range list {
+		if i > 0 {
+			b = append(b, ',')
+		}
+		last := &(*memo)[i]
+		if last.text != nil && last.object.Equal(&list[i]) {
+			b = append(b, last.text...)
+			continue
+		}
+		start := len(b)
+		b = appendObject(b, &list[i])
+		last.object.CopyFrom(&list[i])
+		last.text = append(last.text[:0], b[start:]...)
+	}
+	return append(b, ']')
+}
