@@ -21,7 +21,7 @@ type Player struct {
 	Out io.Writer
 	// Name and Opponent are what the play-by-play calls the two seats.
 	Name, Opponent string
-	// Width is that of the terminal.
+	// Width is that of the terminal, or 0.
 	Width int
 	// Verbose adds steps, tapping and mana to the play-by-play.
 	Verbose bool
@@ -42,8 +42,23 @@ func (p *Player) Left() bool { return p.left.Load() }
 // print escapes its lines, since the opponent and an external engine choose some of the words.
 func (p *Player) print(lines ...string) {
 	for _, line := range lines {
-		fmt.Fprintln(p.Out, safetext.Line(line))
+		fmt.Fprintln(p.Out, fold(safetext.Line(line), p.Width))
 	}
+}
+
+// fold breaks a line between words where the terminal would break it anywhere.
+func fold(line string, width int) string {
+	const indent = "      "
+	var folded strings.Builder
+	for width > 4*len(indent) && len(line) > width {
+		at := strings.LastIndexByte(line[:width], ' ')
+		if at < width/2 {
+			break
+		}
+		folded.WriteString(line[:at] + "\n")
+		line = indent + line[at+1:]
+	}
+	return folded.String() + line
 }
 
 // read returns the next answer. The end of input reads as "quit".

@@ -118,3 +118,10 @@ func TestWaitingEndsWithTheContext(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestFold(t *testing.T) {
+	const line = "one two three four five six seven eight nine ten eleven"
+	if got, want := fold(line, 30), "one two three four five six\n      seven eight nine ten\n      eleven"; got != want || fold(line, 0) != line {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

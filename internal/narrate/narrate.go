@@ -120,6 +120,9 @@ func (n Narrator) fill(pattern string, subjects, others []env.Event, amount int,
 	if len(subjects) == 1 {
 		verbEnding = "s"
 	}
+	if e.Kind == env.EventStepBegan {
+		e.Detail = strings.ReplaceAll(e.Detail, "_", " ")
+	}
 	parties := make([]string, len(others))
 	for i, e := range others {
 		if parties[i] = n.name(e.Other.Seat); e.Other.IsObject {
