@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/sbhost/sbhost/agents"
+	"github.com/sbhost/sbhost/agents/bots"
 	"github.com/sbhost/sbhost/agents/host"
 	"github.com/sbhost/sbhost/engine"
 	"github.com/sbhost/sbhost/engine/env"
@@ -318,31 +319,32 @@ func TestCacheKeepsTheLatest(t *testing.T) {
 	checkFiles(t, filepath.Join(cache, "sbhost", "games"), append(paths[4:], "mine"+Extension)...)
 }
 
-// BenchmarkRecord plays the same games without a recorder, with one that is discarded, and with one that is saved.
+// BenchmarkRecord plays each game of the rated decks with and without its record, and reports the ratio.
 func BenchmarkRecord(b *testing.B) {
-	for _, mode := range []string{"without", "discarded", "saved"} {
-		b.Run(mode, func(b *testing.B) {
-			dir, games := b.TempDir(), 0
+	for _, name := range []string{"bot", "heuristic", "uniform"} {
+		b.Run(name, func(b *testing.B) {
+			player, _ := bots.New(name, 0)
+			var without, with time.Duration
+			var games, size, steps int
 			for ; b.Loop(); games++ {
-				m, recorder := magicMatch(games%96, &random, &random), &Recorder{}
-				if mode != "without" {
-					recorder = Attach(&m, filepath.Join(dir, fmt.Sprint(games)))
+				match := func() host.Match {
+					m := magicMatch(games%8, player, player)
+					m.Index = games
+					return m
 				}
-				result, err := host.Play(b.Context(), m)
-				if err == nil && mode == "saved" {
-					_, err = recorder.Save(result)
-				}
-				if recorder.Discard(); err != nil {
+				began := time.Now()
+				if _, err := host.Play(b.Context(), match()); err != nil {
 					b.Fatal(err)
 				}
+				between := time.Now()
+				path, result := save(b, match())
+				without, with = without+between.Sub(began), with+time.Since(between)
+				info, _ := os.Stat(path)
+				size, steps = size+int(info.Size()), steps+result.Steps
 			}
-			entries, _ := os.ReadDir(dir)
-			size := 0.0
-			for _, entry := range entries {
-				info, _ := entry.Info()
-				size += float64(info.Size())
-			}
-			b.ReportMetric(size/float64(games), "bytes/game")
+			b.ReportMetric(float64(with)/float64(without), "with/without")
+			b.ReportMetric(float64(size)/float64(games), "bytes/game")
+			b.ReportMetric(float64(steps)/float64(games), "decisions/game")
 		})
 	}
 }
