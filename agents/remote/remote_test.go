@@ -112,7 +112,7 @@ func heuristicThat(before func(ctx context.Context, d *agents.Decision) error) a
 func TestReconnectsWithoutRepeating(t *testing.T) {
 	url, network, _ := serve(t, 60_000)
 	asked, starts, overs := 0, 0, 0
-	dropped := make(chan error, 100)
+	dropped := make(chan struct{}, 100)
 	bot := heuristicThat(func(_ context.Context, d *agents.Decision) error {
 		if asked++; d.SeatStep != asked-1 {
 			t.Errorf("request %d is for decision %d", asked-1, d.SeatStep)
@@ -128,7 +128,7 @@ func TestReconnectsWithoutRepeating(t *testing.T) {
 	})
 	bot.Start = func(context.Context, *agents.Game) error { starts++; network.cut(); <-dropped; return nil }
 	bot.GameOver = func(context.Context, *agents.Game, v2proto.SeatTerminal) { overs++; network.cut() }
-	result, err := remote.Play(t.Context(), url, bot, remote.Options{Dropped: func(err error) { dropped <- err }})
+	result, err := remote.Play(t.Context(), url, bot, remote.Options{Dropped: func(error) { dropped <- struct{}{} }})
 	if err != nil || !result.Won() || result.Reason != "p1_life_zero" || result.Names != [2]string{"heuristic", "first"} {
 		t.Fatalf("%+v (%v)", result, err)
 	}

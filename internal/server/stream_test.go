@@ -21,7 +21,7 @@ type stream struct {
 func (c *client) listen(lastID string) *stream {
 	request, _ := http.NewRequest(http.MethodGet, c.url+"/api/stream?token="+c.Token, nil)
 	request.Header.Set("Last-Event-ID", lastID)
-	response, err := c.client.Do(request) //nolint:bodyclose // at cleanup
+	response, err := c.client.Do(request)
 	if err != nil || response.Header.Get("Content-Type") != "text/event-stream" {
 		c.t.Fatal(response, err)
 	}
@@ -87,8 +87,9 @@ func TestPlayByStream(t *testing.T) {
 			}
 		}
 	}
-	frame, seq := watcher.next(), int64(0)
-	for seq, frame = frame.Get("seq").Int(), watcher.next(); frame.Get("t").Str == "event"; frame = watcher.next() {
+	seq := watcher.next().Get("seq").Int()
+	frame := watcher.next()
+	for ; frame.Get("t").Str == "event"; frame = watcher.next() {
 		if seq++; frame.Get("seq").Int() != seq {
 			t.Fatalf("after seq %d: %s", seq-1, frame)
 		}
