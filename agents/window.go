@@ -17,6 +17,7 @@ import (
 type Window struct {
 	lock   sync.Locker
 	source *env.Window
+	lender *Window // in place of a source
 }
 
 // NewWindow returns a shut window, and the function that opens it on a source
@@ -26,12 +27,29 @@ func NewWindow(lock sync.Locker) (window *Window, set func(*env.Window)) {
 	return window, func(source *env.Window) { window.source = source }
 }
 
+// Lend returns a window that shows what w does, until revoke is called. It is
+// for handing a seat to someone who may have to give it back.
+func (w *Window) Lend() (loan *Window, revoke func()) {
+	if w == nil {
+		return nil, func() {}
+	}
+	loan = &Window{lock: w.lock, lender: w}
+	return loan, func() {
+		w.lock.Lock()
+		defer w.lock.Unlock()
+		loan.lender = nil
+	}
+}
+
 func (w *Window) look(at func(*env.Window)) {
 	if w == nil {
 		return
 	}
 	w.lock.Lock()
 	defer w.lock.Unlock()
+	for w.lender != nil {
+		w = w.lender
+	}
 	if w.source != nil {
 		at(w.source)
 	}

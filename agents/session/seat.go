@@ -24,9 +24,6 @@ type seat struct {
 	reply   *reply
 }
 
-// attachment gives an agent an identity, since not every agent can be compared.
-type attachment struct{ agents.Agent }
-
 type reply struct {
 	pick int
 	err  error
@@ -96,6 +93,7 @@ func (s *seat) GameOver(ctx context.Context, over *v2proto.GameOver) error {
 func (s *seat) release() {
 	s.session.update(func() {
 		if detached := s.busy; detached != s.bot {
+			detached.revoke()
 			s.session.closing.Go(func() { detached.Close(s.session.ctx) }) // not on the seat's clock
 		}
 		s.busy = nil

@@ -104,7 +104,7 @@ func (s *Session) nameLoser(result *host.Result) {
 // Attach hands an open seat to a bot, at any point of the game. It returns once
 // the bot has started, and the bot then plays on its own, on the clock.
 func (s *Session) Attach(ctx context.Context, id v2proto.Seat, player agents.Player) error {
-	seat, bot := s.seats[id], &attachment{player.NewAgent()}
+	seat, bot := s.seats[id], attach(player, s.Window(id))
 	name, err := s.start(ctx, seat, bot)
 	if err == nil {
 		s.update(func() {
@@ -114,6 +114,7 @@ func (s *Session) Attach(ctx context.Context, id v2proto.Seat, player agents.Pla
 		})
 	}
 	if err != nil {
+		bot.revoke()
 		report := bot.Close(ctx)
 		if fault, ok := errors.AsType[*agents.Fault](err); ok {
 			return &host.Failure{Fault: *fault, Name: name, Exit: report.Exit, LastLines: report.LastLines}
@@ -141,13 +142,15 @@ func (s *Session) start(ctx context.Context, seat *seat, bot agents.Agent) (name
 	return name, err
 }
 
-// Detach opens a seat again, and closes its bot. If the bot is thinking, that pick still counts.
+// Detach opens a seat again, and closes its bot, which sees nothing of the game
+// from then on. If the bot is thinking, that pick still counts.
 func (s *Session) Detach(id v2proto.Seat) {
 	var idle *attachment
 	s.update(func() {
 		seat := s.seats[id]
-		if seat.bot != seat.busy {
+		if seat.bot != nil && seat.bot != seat.busy {
 			idle = seat.bot
+			idle.revoke()
 		}
 		seat.bot = nil
 	})

@@ -62,6 +62,48 @@ func TestWhoHoldsASeatDoesNotChangeTheGame(t *testing.T) {
 	}
 }
 
+func TestABotThatLostItsSeatSeesNothingFurther(t *testing.T) {
+	for _, how := range []string{"detached", "detached while thinking", "failed to start"} {
+		t.Run(how, func(t *testing.T) {
+			s, ctx := open(t), t.Context()
+			var window *agents.Window
+			var kept *agents.Decision
+			spy := agents.Bot{Name: "spy",
+				Start: func(_ context.Context, game *agents.Game) error {
+					if window = game.Window; how == "failed to start" {
+						return errors.New("no model")
+					}
+					return nil
+				},
+				Choose: func(_ context.Context, d *agents.Decision) (int, error) {
+					if kept = d; how == "detached while thinking" {
+						s.Detach(p0)
+					}
+					_, err := d.Snapshot() // its own decision stays open to it
+					return 0, err
+				}}
+			if err := s.Attach(ctx, p0, spy); (err != nil) != (how == "failed to start") {
+				t.Fatal(err)
+			}
+			must(t, s.Idle(ctx))
+			s.Detach(p0)
+			must(t, s.Attach(ctx, p1, bots.First()), s.Idle(ctx))
+			for s.Window(p0).View().Turn < 3 {
+				must(t, s.Answer(p0, 0), s.Idle(ctx))
+			}
+			if window.View() != nil || window.Events(0) != nil {
+				t.Error("its window is still open")
+			}
+			if kept == nil {
+				return
+			}
+			if _, err := kept.Snapshot(); !errors.Is(err, agents.ErrUnavailable) || kept.View().Turn != 0 {
+				t.Errorf("its old decision shows turn %d, and its snapshot gives %v", kept.View().Turn, err)
+			}
+		})
+	}
+}
+
 func TestRefusalsLeaveTheDecisionPending(t *testing.T) {
 	s := open(t)
 	broken := bots.First()

@@ -1,0 +1,35 @@
+package session
+
+import (
+	"bytes"
+	"context"
+
+	"github.com/sbhost/sbhost/agents"
+)
+
+// attachment is a bot's hold on a seat. The seat may pass to someone else, so
+// the bot gets nothing through which it could see the game after revoke.
+type attachment struct {
+	agents.Agent
+	window *agents.Window
+	revoke func()
+}
+
+func attach(player agents.Player, seat *agents.Window) *attachment {
+	window, revoke := seat.Lend()
+	return &attachment{Agent: player.NewAgent(), window: window, revoke: revoke}
+}
+
+func (a *attachment) Start(ctx context.Context, game *agents.Game) error {
+	return a.Agent.Start(ctx, &agents.Game{GameStart: game.GameStart, Window: a.window})
+}
+
+// Choose copies the request, since the seat's later decisions are written over it.
+func (a *attachment) Choose(ctx context.Context, request *agents.Request) (int, error) {
+	own := *request
+	own.Decision, own.Encoded = request.Decision.Clone(), bytes.Clone(request.Encoded)
+	if own.Snapshot != nil {
+		own.Snapshot = a.window.Snapshot
+	}
+	return a.Agent.Choose(ctx, &own)
+}
