@@ -58,7 +58,7 @@ func ReadAck(line []byte, id string) error {
 // If the agent sent an error response, the failure is that [*Error] and the
 // cause is [CauseAgentError]. Any other failure is [CauseMalformedResponse].
 func ReadChoice(line []byte, id string) (Choice, error) {
-	if pick, ok := readPlainChoice(line, id); ok {
+	if pick, ok := scanChoice(line, id); ok {
 		return Choice{CandidateID: pick}, nil
 	}
 	reply, err := readAgentReply(line, id, (*Choice)(nil))

@@ -37,9 +37,9 @@ func (g *GameStart) Clone() *GameStart {
 	return &c
 }
 
-// CopyFrom makes o a deep copy of another record, in the storage that o has.
+// copyFrom makes o a deep copy of another record, in the storage that o has.
 // So o must be the zero Object, or one that shares nothing.
-func (o *Object) CopyFrom(other *Object) {
+func (o *Object) copyFrom(other *Object) {
 	c, p := o.Characteristics, o.Permanent
 	*o = *other
 	o.Characteristics, o.Permanent = other.Characteristics.copyInto(c), other.Permanent.copyInto(p)

@@ -43,6 +43,9 @@ func DecodeEngineRequest(line []byte) (id string, m Message, err error) {
 // [*Hello], [*GameStart], [*Choose] or [*GameOver]. A failure is the [*Error]
 // to answer with, under the returned id.
 func DecodeAgentRequest(line []byte) (id string, m Message, err error) {
+	if id, choose, ok := scanChoose(line); ok {
+		return id, choose, nil
+	}
 	if !jsontext.Value(line).IsValid(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)) {
 		return "", nil, &Error{CodeMalformedJSON, syntaxError(line).Error()}
 	}
@@ -131,10 +134,20 @@ func shown(v gjson.Result) string {
 // A seat decision of the wrong shape is no failure, but a [Response] whose
 // Invalid is set. Its values are for package validate to check.
 func DecodeEngineReply(line []byte) (id string, m Message, err error) {
+	if id, response, ok := scanResponse(line); ok {
+		return id, response, nil
+	}
 	canonical, err := Canonicalize(line)
 	if err != nil {
 		return "", nil, err
 	}
+	if id, response, ok := scanResponse(canonical); ok {
+		return id, response, nil
+	}
+	return decodeReply(canonical)
+}
+
+func decodeReply(canonical []byte) (id string, m Message, err error) {
 	e, err := readEnvelope(canonical, responseType)
 	if err == nil {
 		err = e.checkProtocol()

@@ -277,7 +277,7 @@ func eachChange(v reflect.Value, changed func()) {
 	changed()
 }
 
-// This also holds Object.Equal and Object.CopyFrom to every field, since the encoder rests on them.
+// The validator too rests on the encoder telling a changed record from the same one.
 func TestEncoderSeesEveryChange(t *testing.T) {
 	var encoder v2proto.Encoder
 	var got, want []byte

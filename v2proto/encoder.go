@@ -4,17 +4,25 @@ package v2proto
 // of each object that has not changed since the seat's previous decision. The
 // zero Encoder is ready for use.
 type Encoder struct {
-	seats [2]observationMemo
+	seats  [2]observationMemo
+	latest *observationMemo // nil unless the latest response went through it
 }
 
 // Encode is [AppendCanonical] that also returns the part of the result that is
 // the seat decision, for [Choose.Encoded]. That part is nil for a terminal.
 func (e *Encoder) Encode(b []byte, r *Response) (message, decision []byte) {
-	var memo *observationMemo
-	if d := r.Decision; d != nil && d.ActingSeat.Valid() {
-		memo = &e.seats[d.ActingSeat]
+	if d := r.Decision; d != nil && d.ActingSeat.Valid() && r.Terminal == nil && r.received == nil {
+		e.latest = &e.seats[d.ActingSeat]
+	} else {
+		*e = Encoder{}
 	}
-	return r.appendJSON(b, Opt[string]{}, memo)
+	return r.appendJSON(b, Opt[string]{}, e.latest)
+}
+
+// Repeats reports whether a record of the latest decision equals the last one
+// that the acting seat was shown in that place. The zone indexes [Player.Zones].
+func (e *Encoder) Repeats(player Seat, zone, index int) bool {
+	return e.latest != nil && e.latest[player][zone][index].repeated
 }
 
 // observationMemo has a zoneMemo for each player and each of [Player.Zones].
@@ -24,8 +32,9 @@ type observationMemo [2][5]zoneMemo
 type zoneMemo []encodedObject
 
 type encodedObject struct {
-	object Object // a copy, since an engine changes its own in place
-	text   []byte
+	object   Object // a copy, since an engine changes its own in place
+	text     []byte
+	repeated bool
 }
 
 // The indexes of [Player.Zones].
@@ -52,13 +61,13 @@ func (m *observationMemo) appendZone(b []byte, before string, seat Seat, zone in
 			b = append(b, ',')
 		}
 		last := &(*memo)[i]
-		if last.text != nil && last.object.Equal(&list[i]) {
+		if last.repeated = last.text != nil && last.object.equal(&list[i]); last.repeated {
 			b = append(b, last.text...)
 			continue
 		}
 		start := len(b)
 		b = appendObject(b, &list[i])
-		last.object.CopyFrom(&list[i])
+		last.object.copyFrom(&list[i])
 		last.text = append(last.text[:0], b[start:]...)
 	}
 	return append(b, ']')

@@ -2,9 +2,9 @@ package v2proto
 
 import "slices"
 
-// Equal reports whether two records say the same. Most of a decision's records
+// equal reports whether two records say the same. Most of a decision's records
 // are those of the seat's previous one, so this runs far more often than encoding.
-func (o *Object) Equal(other *Object) bool {
+func (o *Object) equal(other *Object) bool {
 	return o.ObjectRef == other.ObjectRef && o.FullName == other.FullName &&
 		o.FaceDown == other.FaceDown && o.Token == other.Token && o.Copy == other.Copy &&
 		o.ExiledBy.equal(&other.ExiledBy) && o.Characteristics.equal(other.Characteristics) && o.Permanent.equal(other.Permanent)

@@ -36,7 +36,6 @@ type driver struct {
 	timer     *timer
 	limit     time.Duration
 	validator *validate.Validator
-	encoder   v2proto.Encoder
 	digest    *v2proto.Digest
 
 	opening  *v2proto.Reset
@@ -101,9 +100,9 @@ func (e *driver) call(call Call) (*v2proto.Response, error) {
 	if err != nil {
 		return nil, faultOf(err)
 	}
-	e.message, e.decision = e.encoder.Encode(e.message[:0], response)
+	e.message, e.decision, err = e.validator.Encode(e.message[:0], response)
 	e.chain(LinkResponse, e.message)
-	return response, e.check(response)
+	return response, e.check(response, err)
 }
 
 func faultOf(err error) error {
@@ -140,7 +139,8 @@ func (e *driver) invoke(call Call) (response *v2proto.Response, err error) {
 	return response, err
 }
 
-func (e *driver) check(r *v2proto.Response) error {
+// check takes the validator's verdict.
+func (e *driver) check(r *v2proto.Response, err error) error {
 	steps := e.request.ExpectedStep
 	if r.GameID != e.opening.GameID {
 		return engineFault("malformed", fmt.Errorf("the engine answered for game %.40q", r.GameID))
@@ -148,7 +148,7 @@ func (e *driver) check(r *v2proto.Response) error {
 	if r.Terminal == nil {
 		e.checked++
 	}
-	if err := e.validator.Check(r); err != nil {
+	if err != nil {
 		if violation, ok := errors.AsType[*validate.Violation](err); ok {
 			return &halt{err, validatorPrefix + string(violation.Rule)}
 		}

@@ -13,14 +13,9 @@ type history struct {
 	ids       map[string]int // indexes sightings
 	sightings []sighting
 
-	// lists has the last decision's records, by player and in the order of [v2proto.Player.Zones].
-	lists [2][len(zoneLists)][]listed
-}
-
-// listed is a record that has passed. The copy is the validator's own, so no engine can change it.
-type listed struct {
-	object   v2proto.Object
-	sighting int
+	// lists has the sighting of each record that passed in the last decision,
+	// by player and in the order of [v2proto.Player.Zones].
+	lists [2][len(zoneLists)][]int
 }
 
 // sighting is the latest appearance of an object id.
@@ -128,18 +123,6 @@ func (v *Validator) record(ref *v2proto.ObjectRef) int {
 	}
 	last.ref, last.step = *ref, h.steps
 	return i
-}
-
-// repeats notes an object that equals the one in its place in the seat's last
-// decision, unless its id has been seen twice. Only its references can have gone wrong since.
-func (v *Validator) repeats(last *listed, o *v2proto.Object) bool {
-	h := v.seat
-	seen := &h.sightings[last.sighting]
-	if seen.step != h.steps-1 || !last.object.Equal(o) {
-		return false
-	}
-	seen.step = h.steps
-	return true
 }
 
 // refer notes a reference, unless it is null.

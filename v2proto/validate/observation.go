@@ -1,10 +1,6 @@
 package validate
 
-import (
-	"slices"
-
-	"github.com/sbhost/sbhost/v2proto"
-)
+import "github.com/sbhost/sbhost/v2proto"
 
 // optional checks a field that is non-null exactly when its flag is true (V8).
 func (v *Validator) optional(flag, present bool, field string) {
@@ -133,21 +129,24 @@ func (v *Validator) player(p *v2proto.Player, seat v2proto.Seat) {
 	}
 }
 
-// zoneList checks one of a player's lists. A record that has passed in this very place is not taken apart again.
+// zoneList checks one of a player's lists. Of a record that passed in the same place
+// in the seat's last decision, only the id and the references can have gone wrong.
 func (v *Validator) zoneList(objects []v2proto.Object, seat v2proto.Seat, z int) {
-	before := v.seat.lists[seat][z]
-	now := slices.Grow(before, max(0, len(objects)-len(before)))[:len(objects)]
-	v.seat.lists[seat][z], v.at.name = now, zoneLists[z].name[seat]
+	h := v.seat
+	before, now := h.lists[seat][z], h.lists[seat][z][:0]
+	v.at.name = zoneLists[z].name[seat]
 	for i := range objects {
-		o, last := &objects[i], &now[i]
-		if v.at.index = i; i >= len(before) || !v.repeats(last, o) {
+		o := &objects[i]
+		if v.at.index = i; i < len(before) && v.encoder.Repeats(seat, z, i) && h.sightings[before[i]].step == h.steps-1 {
+			h.sightings[before[i]].step, now = h.steps, append(now, before[i])
+		} else {
 			v.placement(&o.ObjectRef, seat, zoneLists[z].zone)
-			last.sighting = v.record(&o.ObjectRef)
+			now = append(now, v.record(&o.ObjectRef))
 			v.object(o)
-			last.object.CopyFrom(o)
 		}
 		v.objectRefs(o)
 	}
+	h.lists[seat][z] = now
 }
 
 // placement checks that an object belongs in the list that holds it.

@@ -50,6 +50,8 @@ type Validator struct {
 	domain map[string]bool // the card name domain, once a decision needs it
 	seats  [2]history
 	groups int
+	// encoder compares each record with a copy of its own, and so knows which are unchanged.
+	encoder v2proto.Encoder
 
 	// The decision being checked.
 	seat      *history
@@ -59,7 +61,7 @@ type Validator struct {
 
 	// Storage kept between decisions.
 	links            []link
-	encoded          []byte
+	message, encoded []byte
 	semantics        [][]byte
 	hidden, previous []*v2proto.ObjectRef
 }
@@ -87,7 +89,19 @@ func (v *Validator) Reset(hello *v2proto.EngineHello, rules *v2proto.Rules) {
 
 // Check returns a [*Violation] or nil. It must see every response of the game
 // in order, and takes each decision to be answered. A violation ends the game.
-func (v *Validator) Check(r *v2proto.Response) error {
+func (v *Validator) Check(r *v2proto.Response) (err error) {
+	v.message, _, err = v.Encode(v.message[:0], r)
+	return err
+}
+
+// Encode is [v2proto.Encoder.Encode] and Check in one, for a host that needs
+// both. The bytes are those of the response also if it breaks a rule.
+func (v *Validator) Encode(b []byte, r *v2proto.Response) (message, decision []byte, err error) {
+	message, decision = v.encoder.Encode(b, r)
+	return message, decision, v.check(r)
+}
+
+func (v *Validator) check(r *v2proto.Response) error {
 	v.violation, v.at = nil, place{"seat_decision", -1}
 	switch {
 	case r.Invalid != nil:
@@ -106,6 +120,8 @@ func (v *Validator) Check(r *v2proto.Response) error {
 		v.fail(Provenance, "is %.80q, but hello_ok said %.80q", r.Provenance, want)
 	}
 	if v.violation != nil {
+		v.seats[0].forgetLists() // they are taken to have passed
+		v.seats[1].forgetLists()
 		return v.violation
 	}
 	return nil
@@ -126,9 +142,7 @@ func (v *Validator) decision(d *v2proto.SeatDecision) {
 	v.observation(&d.Observation)
 	v.candidates(d.Candidates)
 	v.context(d)
-	if v.resolveLinks(); v.violation != nil {
-		v.seat.forgetLists() // they are taken to have passed
-	}
+	v.resolveLinks()
 }
 
 func (v *Validator) extensions(extensions v2proto.Extensions) {
