@@ -62,6 +62,9 @@ func (g *table) playOut(random *rand.Rand, each func()) {
 
 func eachPairing(t *testing.T, games int, play func(t *testing.T, seed string, decks [2]string, random *rand.Rand)) {
 	decks := cards.Decks()
+	if testing.Short() {
+		games = (games + 3) / 4
+	}
 	for i := range games {
 		t.Run(fmt.Sprint(i), func(t *testing.T) {
 			t.Parallel()

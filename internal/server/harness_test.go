@@ -56,7 +56,7 @@ func testGames(more ...Policy) *Games {
 // A site is a running server and a client of it.
 type site struct {
 	*Server
-	t      *testing.T
+	t      testing.TB
 	url    string
 	client *http.Client
 	// inspect, if set, sees each reply.
@@ -64,7 +64,7 @@ type site struct {
 	close   func()
 }
 
-func serve(t *testing.T, config Config) *site {
+func serve(t testing.TB, config Config) *site {
 	t.Helper()
 	s, err := New(config)
 	if err != nil {

@@ -12,7 +12,7 @@ import (
 )
 
 type stream struct {
-	t *testing.T
+	t testing.TB
 	io.Closer
 	lines  *bufio.Reader
 	lastID string
