@@ -20,8 +20,14 @@ var versionCommand = &command{
 	},
 }
 
-// version is the module's version, which the go command takes from the git tag.
+// releaseVersion is set by .ci/release.
+var releaseVersion string
+
+// version is the release's, or else the module's, which the go command takes from git.
 func version() string {
+	if releaseVersion != "" {
+		return releaseVersion
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
 	}
