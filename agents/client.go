@@ -45,7 +45,7 @@ func (c *Client) Choose(ctx context.Context, request *Request) (int, error) {
 	}
 	if err := choice.Check(request.Decision); err != nil {
 		return 0, &Fault{Cause: v2proto.CauseInvalidSelection, Problem: err.Error(), Line: string(answer),
-			Hint: "answer with the candidate_id of one of decision.candidates; the echoes may be left out"}
+			Hint: "answer with the candidate_id of one of decision.candidates; seat_step and semantic_echo may be left out"}
 	}
 	return choice.CandidateID, nil
 }

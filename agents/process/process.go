@@ -6,6 +6,7 @@
 package process
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"os/exec"
@@ -87,10 +88,13 @@ func (s *stdio) fault(err error) *agents.Fault {
 		switch {
 		case late.Writing:
 			fault.Hint = "it did not read the request; read each line to its end, which may be 8 MiB away"
-		case len(late.Partial) > 0:
+		case bytes.HasPrefix(late.Partial, []byte("{")):
 			fault.Hint = "end each answer with a newline, and flush"
+		case len(late.Partial) > 0:
+			fault.Hint = "stdin and stdout belong to the host; send logging to stderr, and ask nobody for input"
 		case !s.answered:
-			fault.Hint = "flush stdout after each answer (in Python, flush=True), and read stdin line by line, not to its end"
+			fault.Hint = "flush stdout after each answer (in Python, flush=True), and read stdin line by line, not to its end; " +
+				"a bot that loads for long needs a longer start-up limit"
 		default:
 			fault.Hint = "answer every request and flush stdout; a slow bot needs a longer clock"
 		}

@@ -49,6 +49,14 @@ func misbehave(when, deed string) {
 			case "crash":
 				fmt.Fprint(os.Stderr, "Traceback:\n\tboom \x1b[2J\n")
 				syscall.Exit(3)
+			case "deep crash":
+				fmt.Fprintln(os.Stderr, `Exception in thread "main" boom`)
+				for frame := range 40 {
+					fmt.Fprintln(os.Stderr, "\tat frame", frame)
+				}
+				syscall.Exit(1)
+			case "prompt":
+				answer = "pick> "
 			case "quit":
 				fmt.Print(answer)
 				time.Sleep(50 * time.Millisecond)
@@ -111,7 +119,16 @@ func TestCauses(t *testing.T) {
 		{"choose", "thinking\x07...", malformed, "line:    thinking\\a...\n"},
 		{"choose", "[INFO] hi", malformed, "send logging to stderr"},
 		{"choose", `{"level":"info"}`, malformed, "send logging to stderr"},
-		{"choose", "{'a': 1}", malformed, "json.dumps"},
+		{"choose", "{'life': 20}", malformed, "send logging to stderr"},
+		{"choose", `{"remaining_ms":1,"x":0.5}`, malformed, "send logging to stderr"},
+		{"choose", "{'response_type': 'ack'}", malformed, "json.dumps"},
+		{"choose", `b'HEAD,"response_type":"ack"}'`, malformed, "sys.stdout.buffer"},
+		{"choose", `"{\"response_type\":\"ack\"}"`, malformed, "encoded twice"},
+		{"choose", choice + `{"candidate_id":0},"x_value": -Infinity}`, malformed, "a float"},
+		{"game_start", choice + `{"candidate_id":0}}`, malformed, `the others take "ack"`},
+		{"hello", `HEAD,"response_type":"hello_ok","bot":{"name":"a","version":1}}`, malformed, `"version":"1"`},
+		{"choose", "prompt", v2proto.CauseTimeout, "ask nobody for input"},
+		{"choose", "deep crash", v2proto.CauseTransportError, "stderr:  Exception in thread \"main\" boom\n               at frame 0\n"},
 		{"choose", "{\n}", malformed, "without indenting"},
 		{"choose", "\ufeff{}", malformed, "byte-order mark"},
 		{"choose", choice + `{"candidate_id":0},"x_value":0.5}`, malformed, "a float"},

@@ -5,12 +5,8 @@ import (
 	"errors"
 
 	"github.com/sbhost/sbhost/agents"
-	"github.com/sbhost/sbhost/internal/child"
 	"github.com/sbhost/sbhost/v2proto"
 )
-
-// lastLines is how much stderr a forfeit's message shows: enough for a short traceback.
-const lastLines = 12
 
 type agent struct {
 	pool *Pool
@@ -92,22 +88,5 @@ func (a *agent) Close(ctx context.Context) agents.Report {
 	if reusable && !a.pool.put(w) {
 		w.close(ctx)
 	}
-	return agents.Report{Exit: exit, Log: outputs(log), LastLines: log.LastLines(lastLines)}
-}
-
-func outputs(log child.Log) []agents.Output {
-	var list []agents.Output
-	for _, chunks := range [][]child.Chunk{log.Head, log.Tail} {
-		for _, chunk := range chunks {
-			output := agents.Output{SeatStep: int(chunk.Tag), Text: string(chunk.Text)}
-			if chunk.Tag == child.Untagged {
-				output.SeatStep = agents.BeforeGame
-			}
-			list = append(list, output)
-		}
-	}
-	if len(log.Tail) > 0 {
-		list[len(log.Head)].Omitted = log.Omitted
-	}
-	return list
+	return agents.Report{Exit: exit, Log: outputs(log), LastLines: lastLines(log)}
 }
