@@ -3,14 +3,18 @@ import { cardName } from './board/closeup.js';
 import { el } from './dom.js';
 import { withSymbols } from './symbols.js';
 
-/** The most lines that are shown, and the most entries that are worded at once. */
-const keptLines = 600;
+/** Only the latest lines are shown. */
+const keptLines = 1000;
+
+/** An ability's whole text would crowd the log, so it becomes a tooltip. */
+const abilityText = / \[(.*)\]/;
 
 /** @typedef {{before: string, names: string[], after: string, count: number}} Sentence */
 
 /** The play-by-play. It joins a run of like events into one line. */
 export class Log {
-  element = el('ol', 'log');
+  #list = el('ol', '');
+  element = el('section', 'log', this.#list);
   /** @type {Sentence | undefined} */
   #last;
 
@@ -26,23 +30,22 @@ export class Log {
 
   /** @param {Entry[]} entries */
   replace(entries) {
-    this.element.replaceChildren();
+    this.#list.replaceChildren();
     this.#last = undefined;
     this.add(entries);
   }
 
   /** @param {Entry[]} entries */
   add(entries) {
-    const list = this.element;
-    const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
+    const list = this.#list;
     for (const { line, event } of entries.filter((entry) => !entry.routine).slice(-keptLines)) {
       const sentence = split(line, event.name);
       if (this.#last && join(this.#last, sentence)) list.lastElementChild?.remove();
       else this.#last = sentence;
-      list.append(el('li', `seat${event.player} ${event.kind === 'turn_began' ? 'turn' : ''}`, ...word(this.#last)));
+      const item = el('li', `seat${event.player} ${event.kind === 'turn_began' ? 'turn' : ''}`, ...word(this.#last));
+      list.append(Object.assign(item, { title: this.#last.after.match(abilityText)?.[1] ?? '' }));
     }
     while (list.childElementCount > keptLines) list.firstElementChild?.remove();
-    if (atEnd) list.scrollTop = list.scrollHeight;
   }
 }
 
@@ -74,5 +77,5 @@ function join(last, next) {
 function word({ before, names, after, count }) {
   const times = (/** @type {number} */ n) => n > 1 && el('span', 'hint', ` ×${n}`);
   const cards = [...new Set(names)].flatMap((name, i) => [i > 0 && ', ', cardName(name), times(names.filter((other) => other === name).length)]);
-  return [before, ...cards, ...withSymbols(after), times(count)];
+  return [before, ...cards, ...withSymbols(after.replace(abilityText, '')), times(count)];
 }

@@ -7,9 +7,14 @@ export function outcome(row) {
   return row.result === 'draw' ? 'A draw' : 'No result';
 }
 
+/** The usual reasons begin with the loser's seat. */
+const reasonWords = new Map([['life zero', 'ran out of life'], ['drew from empty library', 'ran out of cards']]);
+
 /** @param {MatchRow} row */
-export function cause(row) {
-  return row.detail || (row.reason ?? '').replaceAll('_', ' ');
+export function cause({ reason = '', detail, seats, winner }) {
+  if (detail === 'conceded' && winner !== null) return `${seats[1 - winner].name} conceded`;
+  const words = reason.replaceAll('_', ' ');
+  return detail || words.replace(/^p([01]) (.*)/, (_, seat, rest) => `${seats[seat].name} ${reasonWords.get(rest) ?? rest}`);
 }
 
 /** @param {MatchRow} row */

@@ -14,7 +14,7 @@ export function drawArrows(scene, board) {
   const origin = board.getBoundingClientRect();
   const arrows = (/** @type {[Ref, Ref][]} */ pairs, /** @type {string} */ kind) => pairs.flatMap((pair) => {
     const [from, to] = pair.map((ref) => pieceFor(board, ref)?.getBoundingClientRect());
-    return from && to ? [arrow(edge(from, to, origin), edge(to, from, origin), kind)] : [];
+    return from && to ? [arrow(edge(from, to, origin, kind === 'target'), edge(to, from, origin, false), kind)] : [];
   });
   return [...arrows(scene.blocks, 'block'), ...arrows(scene.targets, 'target')];
 }
@@ -24,11 +24,13 @@ export function drawArrows(scene, board) {
  * @param {DOMRect} box
  * @param {DOMRect} other
  * @param {DOMRect} origin
+ * @param {boolean} sideways if it can be, as from a stack, whose other items lie above and below
  */
-function edge(box, other, origin) {
+function edge(box, other, origin, sideways) {
   const gapX = Math.max(other.left - box.right, box.left - other.right);
   const gapY = Math.max(other.top - box.bottom, box.top - other.bottom);
-  const [dx, dy] = gapY > 0 || gapY > gapX ? [0, Math.sign(other.top - box.top)] : [Math.sign(other.left - box.left), 0];
+  const upright = gapY > Math.min(0, gapX) && !(sideways && gapX > 0);
+  const [dx, dy] = upright ? [0, Math.sign(other.top - box.top)] : [Math.sign(other.left - box.left), 0];
   return { x: box.left - origin.left + (box.width * (1 + dx)) / 2, y: box.top - origin.top + (box.height * (1 + dy)) / 2, dx, dy };
 }
 

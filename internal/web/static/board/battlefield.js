@@ -17,15 +17,36 @@ export function drawBattlefield(scene, player) {
   const loose = player.battlefield.filter((card) => !scene.permanents.some((host) => host.id === card.attached_to));
   const ofKind = (/** @type {(kind: string) => boolean} */ wanted) => loose.filter((card) => wanted(faceOf(card).kind));
   const byName = (/** @type {Card} */ a, /** @type {Card} */ b) => a.name.localeCompare(b.name) || Number(a.tapped) - Number(b.tapped);
-  const creatures = ofKind((kind) => kind === 'creature');
-  const front = creatures.length > spreadCreatures ? scene.alike(creatures) : creatures.map((card) => [card]);
   const behind = (/** @type {Card[]} */ cards) => scene.alike(cards.toSorted(byName)).map((alike) => drawSlot(scene, alike, 'strip'));
   return [
-    el('div', 'row creatures', ...front.map((alike) => drawSlot(scene, alike, 'tile'))),
+    drawCreatures(scene, ofKind((kind) => kind === 'creature')),
     el('div', 'back',
       el('div', 'row lands', ...behind(ofKind((kind) => kind === 'land'))),
       el('div', 'row others', ...behind(ofKind((kind) => kind !== 'land' && kind !== 'creature')))),
   ];
+}
+
+/**
+ * Once blockers are declared, each stands opposite its attacker, and the other creatures step aside.
+ * @param {Scene} scene
+ * @param {Card[]} creatures
+ */
+function drawCreatures(scene, creatures) {
+  const tiles = (/** @type {Card[]} */ cards) =>
+    (creatures.length > spreadCreatures ? scene.alike(cards) : cards.map((card) => [card])).map((alike) => drawSlot(scene, alike, 'tile'));
+  const fights = scene.permanents
+    .map((attacker) => ({ attacker, blockers: scene.permanents.filter(({ blocks }) => blocks && blocks[0] === attacker.id) }))
+    .filter(({ blockers }) => blockers.length > 0);
+  if (fights.length === 0) return el('div', 'creatures', el('div', 'row', ...tiles(creatures)));
+
+  const columns = fights.map(({ attacker, blockers }) => {
+    const column = el('div', 'row duel', ...tiles([attacker, ...blockers].filter((card) => creatures.includes(card))));
+    column.style.setProperty('--span', String(blockers.length));
+    return column;
+  });
+  const aside = tiles(creatures.filter((card) => !fights.some(({ attacker, blockers }) => card === attacker || blockers.includes(card))));
+  const half = Math.ceil(aside.length / 2);
+  return el('div', 'creatures fighting', el('div', 'row aside', ...aside.slice(0, half)), el('div', 'row duels', ...columns), el('div', 'row aside', ...aside.slice(half)));
 }
 
 /**

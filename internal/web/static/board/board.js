@@ -10,7 +10,7 @@ import { drawStack } from './stack.js';
 import { drawTurn } from './turn.js';
 
 /** The sizes that a crowded battlefield is tried in. At the last it scrolls. */
-const fieldSizes = ['1em', '.88em', '.77em', '.67em'];
+const fieldSizes = ['1.16em', '1em', '.88em', '.77em', '.67em'];
 
 /** The one drawing of a game, for playing, watching and stepping. */
 export class Board {
@@ -62,7 +62,7 @@ export class Board {
    */
   lightOnHover(element, refs) {
     const light = (/** @type {boolean} */ on) => refs.forEach((ref) => pieceFor(this.element, ref)?.classList.toggle('lit', on));
-    element.addEventListener('pointerenter', () => light(true));
+    element.addEventListener('pointerenter', ({ pointerType }) => light(pointerType === 'mouse'));
     element.addEventListener('pointerleave', () => light(false));
   }
 
@@ -71,12 +71,10 @@ export class Board {
   }
 
   #fit() {
-    for (const field of this.element.querySelectorAll('div.field')) {
-      if (!(field instanceof HTMLElement)) continue;
-      fieldSizes.some((size) => {
-        field.style.fontSize = size;
-        return field.scrollHeight <= field.clientHeight + 1;
-      });
+    const fields = [...this.element.querySelectorAll('.field')];
+    for (const size of fieldSizes) {
+      this.element.style.setProperty('--field-size', size);
+      if (fields.every((field) => field.scrollHeight <= field.clientHeight + 1)) break;
     }
     this.#point();
   }

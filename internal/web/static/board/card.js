@@ -9,6 +9,9 @@ import { faceOf } from './catalog.js';
 
 /** @typedef {'full' | 'tile' | 'strip'} Shape */
 
+/** The keywords that a tile has room for: those that matter on the battlefield. */
+const inPlay = /Flying|Reach|Strike|Deathtouch|Lifelink|Trample|Vigilance|Haste|Menace|Defender|Hexproof|Shroud|Ward|Protection|Indestructible/;
+
 /**
  * @param {Card} card
  * @param {Shape} shape
@@ -18,7 +21,7 @@ export function drawCard(card, shape) {
   const cost = face.kind === 'land' && shape === 'strip' ? face.colors.map((color) => `{${color}}`).join('') : face.cost;
   const element = el('div', `card ${shape} ${face.kind}`,
     el('div', 'title', el('span', 'name', face.name), el('span', 'cost', ...withSymbols(cost))),
-    el('div', 'art', icon(face.kind), shape === 'tile' && el('div', 'keywords', (card.keywords ?? []).join(', '))),
+    el('div', 'art', icon(face.kind), shape === 'tile' && el('div', 'keywords', (card.keywords ?? []).filter((keyword) => inPlay.test(keyword)).join(', '))),
     shape === 'full' && el('div', 'type', face.type),
     shape === 'full' && el('div', 'text', ...face.text.map((line) => el('p', '', ...withSymbols(line)))),
     face.size && el('div', `size ${sizeChange(face)}`, face.size),

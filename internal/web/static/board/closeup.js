@@ -1,11 +1,10 @@
-// Shows cards large: beside the mouse, or in a dialog.
+// Shows cards large: while the mouse is on them, or in a dialog.
 
 /** @import {Action, Card} from '../types.js' */
 import { button, el, fill, openDialog } from '../dom.js';
 import { withSymbols } from '../symbols.js';
 import { drawCard, stateTexts } from './card.js';
 
-const gap = 14;
 const floating = el('div', 'floating');
 
 /** @type {Element | undefined} */
@@ -28,12 +27,8 @@ export function showOnHover(element, card) {
     hovered = element;
     fill(floating, closeup(card));
     document.body.append(floating);
-    const { left, right, top, height } = element.getBoundingClientRect();
-    const { offsetWidth, offsetHeight } = floating;
-    const x = right + gap + offsetWidth < innerWidth ? right + gap : left - gap - offsetWidth;
-    // Above a card in the hand it hides none of the others.
-    const [atX, atY] = element.closest('.hand.near') ? [left, top - gap - offsetHeight] : [x, top + (height - offsetHeight) / 2];
-    floating.style.translate = `${Math.max(gap, atX)}px ${Math.max(gap, Math.min(atY, innerHeight - gap - offsetHeight))}px`;
+    // It lies over the log, where it hides nothing of the board, unless the mouse is there.
+    floating.classList.toggle('aside', element.getBoundingClientRect().right > innerWidth - floating.offsetWidth);
   });
   element.addEventListener('pointerleave', () => floating.remove());
   return element;

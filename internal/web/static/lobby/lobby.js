@@ -75,7 +75,7 @@ function drawGames({ live, finished, total, can_create: canCreate }, offset, tur
 /** @param {MatchRow} row */
 function drawGame(row) {
   const live = row.state === 'live';
-  const seats = row.seats.map(({ name, deck }, i) => el('span', `game-seat seat${i} ${row.winner === i ? 'won' : ''}`, el('bdi', 'seat-name', name), el('bdi', 'hint', deck)));
+  const seats = row.seats.map(({ name, deck }, i) => el('span', `game-seat seat${i}`, el('bdi', 'seat-name', name), el('bdi', 'hint', deck)));
   const status = live
     ? [el('span', 'waiting', row.seats.some((seat) => seat.waiting) ? 'Waiting for a player' : `Turn ${row.turns}`)]
     : [el('bdi', '', outcome(row)), el('span', 'hint', `Turn ${row.turns} · ${cause(row)}`)];

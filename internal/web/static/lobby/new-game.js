@@ -13,7 +13,7 @@ const person = '';
 const paces = [['0', 'No pause'], ['250', 'Quick'], ['600', 'Steady'], ['1500', 'Slow']];
 
 /** @type {Choice[]} */
-const starts = [['', 'By a coin toss'], ['0', 'Seat 1'], ['1', 'Seat 2']];
+const starts = [['', 'By a coin toss'], ['0', 'Player 1'], ['1', 'Player 2']];
 
 const lastForm = slot(localStorage, 'new-game', /** @type {Record<string, string>} */ ({ pace: '600' }));
 
@@ -34,7 +34,7 @@ export async function newGameForm() {
   const submit = el('button', 'btn primary');
   const problem = el('p', 'warning');
   const seat = (/** @type {number} */ i) => el('fieldset', `seat${i}`,
-    field(`Seat ${i + 1}`, players[i]), field('Deck', list(`deck${i}`, deckChoices)), abouts[i]);
+    field(`Player ${i + 1}`, players[i]), field('Deck', list(`deck${i}`, deckChoices)), abouts[i]);
   const form = el('form', 'new-game', el('div', 'versus', seat(0), el('span', 'vs', 'vs'), seat(1)),
     el('div', 'settings', field('Your name', name), field('Who starts', list('start', starts)), field('Pace of bots', list('pace', paces)), submit), problem);
 

@@ -21,6 +21,9 @@ const shortcuts = [
   ['Enter', 'Confirm the picks'], ['A', 'Pick all, such as all attackers'], ['Esc', 'Clear the picks'], ['Right click', 'Read a card'],
 ];
 
+/** The page passes many times in a row, and draws at most one view of those in this time. */
+const calmMs = 120;
+
 const stops = slot(localStorage, 'stops', stopChoices[0][0]);
 
 /**
@@ -44,6 +47,7 @@ class Seat {
   #answered = -1;
   /** The seq of a decision whose answer failed, which only the person may try again. */
   #failed = -1;
+  #calmTimer = 0;
   #promptBox = el('div', 'prompt');
   #concede = button('btn bare concede', () => this.#askToConcede(), 'Concede');
 
@@ -90,7 +94,14 @@ class Seat {
     if (answer) return void this.#send(decision, answer);
     // What the opponent did has changed the turn, so the person decides anew.
     if (decision?.kind === 'priority') this.endTurn.set(-1);
-    this.#draw();
+    if (decision || view.over) this.#draw();
+    else this.#drawSoon();
+  }
+
+  #drawSoon() {
+    this.#prompt = undefined;
+    this.screen.panel.dataset.asks = '';
+    this.#calmTimer ||= setTimeout(() => this.#draw(), calmMs);
   }
 
   /**
@@ -101,7 +112,7 @@ class Seat {
     if (decision.seq !== this.#decision?.seq) return; // a dialog has outlived it
     this.#answered = decision.seq;
     this.screen.warn('');
-    this.#draw();
+    this.#drawSoon();
     try {
       await this.match.request('intent', {}, { seq: decision.seq, player: this.match.seat, ...answer });
     } catch (error) {
@@ -113,6 +124,8 @@ class Seat {
   }
 
   #draw() {
+    clearTimeout(this.#calmTimer);
+    this.#calmTimer = 0;
     const [view, decision] = [this.#view, this.#decision];
     if (!view) return;
     const prompt = decision ? this.#ask(view, decision) : this.#wait(view);

@@ -39,7 +39,7 @@ export function priorityPrompt(view, decision, send) {
         // A finger has had no close-up of the card, and nothing can be taken back.
         const byFinger = event instanceof PointerEvent && event.pointerType === 'touch';
         if (!play || another || byFinger || rank(play.kind) < 0) return false;
-        play.run();
+        if (event.detail < 2) play.run(); // a double click's second half lands on the next card
         return true;
       },
     },

@@ -11,7 +11,7 @@
  * @property {Entry[][]} [log] by seat
  * @property {boolean} [end]
  * @property {string} [report]
- * @property {{seat_step: number, text: string}[][]} [stderr] by seat
+ * @property {{seat_step: number, text: string, omitted?: number}[][]} [stderr] by seat
  * @property {string} [error]
  */
 
@@ -30,6 +30,10 @@
 /** @typedef {{view: View, decision?: RecordedDecision}} Step */
 
 const keptPages = 8;
+
+// The steps of output that belongs to no decision.
+const beforeGame = -1;
+const afterGame = -2;
 
 export class GameRecord {
   /** @type {Map<number, Promise<Step[]>>} the one used last comes last */
@@ -80,8 +84,16 @@ export class GameRecord {
     return this.points.slice(0, index + 1).flatMap((point) => point.log?.[seat] ?? []);
   }
 
-  /** @param {RecordedDecision} decision */
-  stderr({ seat, seat_step: step }) {
-    return (this.end.stderr?.[seat] ?? []).filter((output) => output.seat_step === step).map((output) => output.text).join('');
+  /**
+   * Returns what the deciding agent printed, or for the end the host's report and the agents' last words.
+   * @param {RecordedDecision} [decision]
+   */
+  printed(decision) {
+    const { stderr = [[], []], report } = this.end;
+    const outputs = decision
+      ? stderr[decision.seat].filter(({ seat_step: step }) => (step === beforeGame ? 0 : step) === decision.seat_step)
+      : stderr.flat().filter(({ seat_step: step }) => step === afterGame);
+    const text = outputs.map((output) => (output.omitted ? `[${output.omitted} bytes left out]\n` : '') + output.text).join('');
+    return decision || !report ? text : `${report}\n${text}`;
   }
 }

@@ -100,7 +100,7 @@ class Stepper {
   #draw({ view, decision }) {
     const { record, screen } = this;
     const near = this.filter.get().seat ?? record.match.seat ?? 0;
-    const printed = decision ? record.stderr(decision) : record.end.report;
+    const printed = record.printed(decision);
     screen.warn('');
     screen.panel.dataset.step = String(this.#at);
     screen.board.show(view, near, decision && marksOf(decision));
