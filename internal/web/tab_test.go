@@ -1,0 +1,154 @@
+package web
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+)
+
+// patience is only spent by a failing test.
+const patience = 90 * time.Second
+
+var stopBrowser = func() {}
+
+func TestMain(m *testing.M) {
+	defer func() { stopBrowser() }()
+	m.Run()
+}
+
+var browser = sync.OnceValues(func() (context.Context, error) {
+	var path string
+	var err error
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, err = exec.LookPath(name); err == nil {
+			break
+		}
+	}
+	if err != nil {
+		return nil, fmt.Errorf("these tests need chromium: %w", err)
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WindowSize(1024, 720),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("force-prefers-reduced-motion", true),
+		chromedp.WSURLReadTimeout(patience))
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox)
+	}
+	allocator, free := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, _ := chromedp.NewContext(allocator)
+	stopBrowser = free
+	return ctx, chromedp.Do(ctx)
+})
+
+// A tab drives the page with a real mouse and keyboard. Anything on its console fails the test.
+type tab struct {
+	t   *testing.T
+	ctx context.Context
+}
+
+func (s *site) open(path string) *tab {
+	t := s.t
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it needs a browser")
+	}
+	shared, err := browser()
+	if shared == nil && os.Getenv("CI") != "true" {
+		t.Skip(err)
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	ctx, closeTab := chromedp.NewContext(shared)
+	messages := chromedp.Console(ctx)
+	var reading sync.WaitGroup
+	reading.Go(func() {
+		for message, err := range messages {
+			if err != nil {
+				return
+			}
+			if message.Source != "network" || !strings.Contains(message.URL, "/intent") { // a refused answer shows in the page
+				t.Errorf("console: %v", message)
+			}
+		}
+	})
+	t.Cleanup(func() {
+		closeTab()
+		reading.Wait()
+	})
+	b := &tab{t: t, ctx: ctx}
+	b.do(chromedp.Navigate(s.url + path))
+	return b
+}
+
+func (b *tab) do(actions ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	if err := chromedp.Do(b.ctx, actions...); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+// await returns an expression's value once it is not null. It outlasts a change of page.
+func await[T any](b *tab, expression string) T {
+	b.t.Helper()
+	for deadline := time.Now().Add(patience); ; time.Sleep(15 * time.Millisecond) {
+		value, err := chromedp.Run(b.ctx, chromedp.Evaluate[*T](expression+" ?? null"))
+		if err == nil && value != nil {
+			return *value
+		}
+		if time.Now().After(deadline) {
+			text, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string]("document.body.innerText"))
+			b.t.Fatalf("%s: %v; the page reads:\n%s", expression, err, text)
+		}
+	}
+}
+
+// find is the expression for the first element that fits "SELECTOR" or "SELECTOR | text in it".
+func find(query string) string {
+	selector, text, _ := strings.Cut(query, " | ")
+	return fmt.Sprintf("[...document.querySelectorAll(%q)].find(e => e.textContent.includes(%q))", selector, text)
+}
+
+// text waits for an element.
+func (b *tab) text(query string) string {
+	b.t.Helper()
+	return await[string](b, find(query)+"?.textContent")
+}
+
+func (b *tab) has(query string) bool {
+	b.t.Helper()
+	return await[bool](b, "!!"+find(query))
+}
+
+func (b *tab) click(query string) {
+	b.t.Helper()
+	at := await[[2]float64](b, `(e => {
+		e?.scrollIntoView({block: 'nearest', inline: 'nearest'});
+		const box = e?.getBoundingClientRect();
+		return box && [box.left + box.width / 2, box.top + box.height / 2];
+	})(`+find(query)+")")
+	b.do(chromedp.MouseClickXY(at[0], at[1]))
+}
+
+func (b *tab) press(keys string) {
+	b.t.Helper()
+	b.do(chromedp.KeyEvent(keys))
+}
+
+// asked waits until the person is asked, and returns the kind of decision, or "over".
+func (b *tab) asked() string {
+	b.t.Helper()
+	return await[string](b, `(document.querySelector('.result') ? 'over' : document.querySelector('.panel')?.dataset.asks || null)`)
+}
+
+func (b *tab) expect(kind string) {
+	b.t.Helper()
+	if got := b.asked(); got != kind {
+		b.t.Fatalf("asked for %s, want %s; the page reads:\n%s", got, kind, b.text("body"))
+	}
+}
