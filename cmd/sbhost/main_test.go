@@ -25,6 +25,7 @@ var programs = map[string]func(){
 var scriptCommands = map[string]func(ts *testscript.TestScript, neg bool, args []string){
 	"exits":   cmdExits,
 	"await":   cmdAwait,
+	"fetch":   cmdFetch,
 	"shared":  cmdShared,
 	"sandbox": cmdSandbox,
 }

@@ -75,6 +75,9 @@ class Seat {
 
   /** @param {View} view */
   see(view) {
+    // Views come both with the log and as replies, so one may be late or repeated.
+    const seq = this.#view?.seq ?? -1;
+    if (view.seq < seq || (view.seq === seq && this.#failed < 0)) return;
     this.#view = view;
     this.#failed = -1;
     this.#advance();
@@ -114,7 +117,10 @@ class Seat {
     this.screen.warn('');
     this.#drawSoon();
     try {
-      await this.match.request('intent', {}, { seq: decision.seq, player: this.match.seat, ...answer });
+      // With the next decision in the reply, a run of passes costs one round trip each.
+      const reply = await this.match.request('intent', { next: 'view', wait: '1' }, { seq: decision.seq, player: this.match.seat, ...answer });
+      const next = await reply.json();
+      if (next.decision) this.see({ ...next.view, decision: next.decision });
     } catch (error) {
       if (this.#view?.decision?.seq !== decision.seq) return; // another tab has answered
       [this.#answered, this.#failed] = [-1, decision.seq];
