@@ -55,20 +55,15 @@ func commonPrefix(a, b []byte) int {
 	return n
 }
 
-var punctuation = [256]bool{'{': true, '[': true, '}': true, ']': true, ',': true}
+var nesting = [256]int8{'{': 1, '[': 1, '}': -1, ']': -1}
 
 // skip returns where the list or object around text[at] closes, or else has its next comma.
 func skip(text []byte, at int, toComma bool) int {
 	depth := 0
 	for i, c := range text[at:] {
-		switch {
-		case !punctuation[c]:
-		case c == '{' || c == '[':
-			depth++
-		case depth == 0 && (toComma || c != ','):
+		// Adding in place of branching on each bracket leaves the processor little to guess.
+		if depth += int(nesting[c]); depth <= 0 && (depth < 0 || c == ',' && toComma) {
 			return at + i
-		case c != ',':
-			depth--
 		}
 	}
 	return len(text)

@@ -1,0 +1,167 @@
+//go:build linux
+
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+)
+
+// These groups run the sbhost binary.
+
+func (b *bench) compiledAgents() error {
+	return b.againstFloor("two trivial compiled agents", 2, 48, b.rounds, b.path("agent"))
+}
+
+func (b *bench) pythonAgents() error {
+	python, script, err := pythonScript("agent.py")
+	if err != nil {
+		return err
+	}
+	return b.againstFloor("two trivial Python agents", 1.2, 16, min(b.rounds, 3), python, script)
+}
+
+// pythonScript returns the interpreter itself, not a wrapper that would slow each start, and a script of this folder.
+func pythonScript(name string) (python, script string, err error) {
+	executable, err := output(exec.Command("python3", "-c", "import sys; print(sys.executable, end='')"))
+	if err != nil {
+		return "", "", err
+	}
+	script, err = filepath.Abs(filepath.Join("internal", "bench", name))
+	return string(executable), script, err
+}
+
+func (b *bench) againstFloor(work string, target float64, games, rounds int, argv ...string) error {
+	f := &floor{bench: b, argv: argv, run: b.path(work), games: games}
+	agent := "--sb-agent='" + strings.Join(argv, "' '") + "'"
+	steps, err := b.countSteps(games, agent, agent, "--keep=all", "--out="+f.run)
+	if err != nil {
+		return err
+	}
+	times, err := medians(rounds, b.playing(games, agent, agent), f.measure)
+	if err != nil {
+		return err
+	}
+	hosted, bare := times[0], times[1]
+	row(work, fmt.Sprintf("at most %v × the floor", target), hosted <= target*bare,
+		"%.2f ×: %.0f µs a decision of %.0f KB against %.0f µs; %.0f decisions a second",
+		hosted/bare, 1e6*hosted/steps, float64(f.sent)/steps/1e3, 1e6*bare/steps, steps/hosted)
+	if len(argv) == 1 {
+		row("host time a decision beyond the floor, engine included", "under 100 µs", hosted-bare < 100e-6*steps, "%.0f µs", 1e6*(hosted-bare)/steps)
+	}
+	return nil
+}
+
+// quickBot leaves the host's own work the largest share.
+const quickBot = "--bot=heuristic"
+
+func (b *bench) workers() error {
+	const games = 320
+	elapsed := *b
+	elapsed.cpu = false
+	times, err := medians(b.rounds, elapsed.playing(games, quickBot, quickBot, "--workers=1"), elapsed.playing(games, quickBot, quickBot, "--workers=2"))
+	if err != nil {
+		return err
+	}
+	one, two := times[0], times[1]
+	row("two workers against one, built-in bots", "at least 1.8 ×", one >= 1.8*two, "%.2f ×: %.0f games a second against %.0f", one/two, games/two, games/one)
+	return nil
+}
+
+func (b *bench) records() error {
+	const games = 160
+	out := "--out=" + b.path("run")
+	times, err := medians(b.rounds, b.playing(games, quickBot, quickBot, out, "--keep=all"), b.playing(games, quickBot, quickBot, out, "--keep=none"))
+	if err != nil {
+		return err
+	}
+	all, none := times[0], times[1]
+	row("keeping all records, built-in bots", "at most 1.3 × the time without", all <= 1.3*none,
+		"%.2f ×: %.1f ms a game against %.1f", all/none, 1e3*all/games, 1e3*none/games)
+	return nil
+}
+
+const memoryLimitMB = 100
+
+func (b *bench) moreGames() error {
+	var megabytes [2]float64
+	for i, games := range []int{320, 3200} {
+		cmd := b.play(games, quickBot, quickBot, "--keep=faults", "--out="+b.path(strconv.Itoa(games)))
+		if _, err := output(cmd); err != nil {
+			return err
+		}
+		megabytes[i] = peakMB(cmd.ProcessState.SysUsage().(*syscall.Rusage))
+	}
+	few, many := megabytes[0], megabytes[1]
+	row("ten times the games, with a run folder", "the same memory (within a fifth), under 100 MB", many <= 1.2*few && many < memoryLimitMB,
+		"%.0f MB for 3,200 games, %.0f MB for 320", many, few)
+	return nil
+}
+
+func peakMB(usage *syscall.Rusage) float64 { return float64(usage.Maxrss) * 1024 / 1e6 }
+
+// otherKinds has no targets. Its rows play the same games, and count the time of all processes.
+func (b *bench) otherKinds() error {
+	const games, bot = 16, "--bot=uniform"
+	agent := fmt.Sprintf("--sb-agent='%s' agent uniform", b.path("sbhost"))
+	steps, err := b.countSteps(games, bot, bot)
+	if err != nil {
+		return err
+	}
+	times, err := medians(min(b.rounds, 3), b.playing(games, bot, bot), b.playing(games, agent, agent),
+		b.playing(games, bot, bot, fmt.Sprintf("--engine='%s' engine", b.path("sbhost"))))
+	if err != nil {
+		return err
+	}
+	for i, work := range []string{"`uniform` against itself, built in", "the same as two `sbhost agent` processes", "the same on `sbhost engine` as an external engine"} {
+		row(work, "", false, "%.0f µs a decision", 1e6*times[i]/steps)
+	}
+	return nil
+}
+
+func (b *bench) httpClient() error {
+	python, script, err := pythonScript("http_client.py")
+	if err != nil {
+		return err
+	}
+	server := exec.Command(b.path("sbhost"), "serve", "--addr=127.0.0.1:0", "--allow-seed")
+	stdout, err := server.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	if err := server.Start(); err != nil {
+		return err
+	}
+	defer func() {
+		_ = server.Process.Signal(os.Interrupt)
+		_ = server.Wait() // it ends as interrupted
+	}()
+	greeting, err := bufio.NewReader(stdout).ReadString('\n')
+	if err != nil {
+		return fmt.Errorf("sbhost serve: %w", err)
+	}
+	client := func(mode string) side {
+		return func() (float64, error) {
+			pace, err := output(exec.Command(python, "-B", script, strings.TrimSpace(strings.TrimPrefix(greeting, "Serving on")), mode))
+			if err != nil {
+				return 0, err
+			}
+			return strconv.ParseFloat(string(bytes.TrimSpace(pace)), 64)
+		}
+	}
+	times, err := medians(min(b.rounds, 3), client("example"), client("poll"), client("poll-open"))
+	if err != nil {
+		return err
+	}
+	example, poll, open := times[0], times[1], times[2]
+	row("the Python HTTP example", "at least 3 × the decisions a second of polling", poll >= 3*example,
+		"%.1f ×: %.2f ms a decision against %.2f (%.1f × polling on one open connection)", poll/example, 1e3*example, 1e3*poll, open/example)
+	return nil
+}
