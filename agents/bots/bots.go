@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/sbhost/sbhost/agents"
-	"github.com/sbhost/sbhost/agents/bots/rulebot"
-	"github.com/sbhost/sbhost/agents/bots/search"
+	"github.com/sbhost/sbhost/agents/bots/internal/rulebot"
+	"github.com/sbhost/sbhost/agents/bots/internal/search"
 )
 
 // Default names the opponent of a player who was given none.

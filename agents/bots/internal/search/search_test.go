@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/sbhost/sbhost/agents"
-	"github.com/sbhost/sbhost/agents/bots/rulebot"
-	"github.com/sbhost/sbhost/agents/bots/search"
+	"github.com/sbhost/sbhost/agents/bots/internal/rulebot"
+	"github.com/sbhost/sbhost/agents/bots/internal/search"
 	"github.com/sbhost/sbhost/agents/bottest"
 	"github.com/sbhost/sbhost/engine/cards"
 )

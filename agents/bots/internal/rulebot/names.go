@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/sbhost/sbhost/agents/bots/policy"
+	"github.com/sbhost/sbhost/agents/bots/internal/policy"
 	"github.com/sbhost/sbhost/engine"
 	"github.com/sbhost/sbhost/engine/cards"
 	"github.com/sbhost/sbhost/v2proto"

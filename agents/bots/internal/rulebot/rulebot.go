@@ -7,7 +7,7 @@ import (
 	"context"
 
 	"github.com/sbhost/sbhost/agents"
-	"github.com/sbhost/sbhost/agents/bots/policy"
+	"github.com/sbhost/sbhost/agents/bots/internal/policy"
 	"github.com/sbhost/sbhost/engine"
 	"github.com/sbhost/sbhost/v2proto"
 )

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/sbhost/sbhost/agents"
-	"github.com/sbhost/sbhost/agents/bots/rulebot"
+	"github.com/sbhost/sbhost/agents/bots/internal/rulebot"
 	"github.com/sbhost/sbhost/v2proto"
 )
 

@@ -7,8 +7,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/sbhost/sbhost/agents/bots/policy"
-	"github.com/sbhost/sbhost/agents/bots/rulebot"
+	"github.com/sbhost/sbhost/agents/bots/internal/policy"
+	"github.com/sbhost/sbhost/agents/bots/internal/rulebot"
 	"github.com/sbhost/sbhost/engine"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"github.com/sbhost/sbhost/agents"
 	"github.com/sbhost/sbhost/agents/bots"
-	"github.com/sbhost/sbhost/agents/bots/policy"
-	"github.com/sbhost/sbhost/agents/bots/rulebot"
+	"github.com/sbhost/sbhost/agents/bots/internal/policy"
+	"github.com/sbhost/sbhost/agents/bots/internal/rulebot"
 	"github.com/sbhost/sbhost/agents/bottest"
 	"github.com/sbhost/sbhost/engine/cards"
 	"github.com/sbhost/sbhost/v2proto"

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/sbhost/sbhost/agents"
-	"github.com/sbhost/sbhost/agents/bots/policy"
+	"github.com/sbhost/sbhost/agents/bots/internal/policy"
 	"github.com/sbhost/sbhost/engine"
 	"github.com/sbhost/sbhost/engine/cards"
 	"github.com/sbhost/sbhost/engine/env"

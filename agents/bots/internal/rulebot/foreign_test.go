@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/sbhost/sbhost/agents"
-	"github.com/sbhost/sbhost/agents/bots/rulebot"
+	"github.com/sbhost/sbhost/agents/bots/internal/rulebot"
 	"github.com/sbhost/sbhost/agents/host"
 	"github.com/sbhost/sbhost/engine"
 	"github.com/sbhost/sbhost/engine/enginetest"

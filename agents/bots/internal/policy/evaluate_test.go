@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/sbhost/sbhost/agents/bots/policy"
+	"github.com/sbhost/sbhost/agents/bots/internal/policy"
 	"github.com/sbhost/sbhost/engine"
 	"github.com/sbhost/sbhost/engine/enginetest"
 )
