@@ -66,6 +66,9 @@ func (r *run) playRecorded(ctx context.Context, m host.Match) (*host.Result, str
 		recorder = record.AttachCached(&m)
 	}
 	defer recorder.Discard()
+	if keep == keepFaults && r.engine.external == nil {
+		recorder.Defer()
+	}
 	result, err := host.Play(ctx, m)
 	if err != nil || !keep.keeps(result) {
 		return result, "", err

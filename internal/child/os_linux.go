@@ -2,6 +2,7 @@ package child
 
 import (
 	"errors"
+	"os"
 	"os/exec"
 	"syscall"
 
@@ -39,4 +40,20 @@ func startGroup(cmd *exec.Cmd) (release func(), err error) {
 	}
 	_ = set(unix.F_SETOWN, -cmd.Process.Pid) // fails only if the group is gone, which an unreaped leader prevents
 	return release, nil
+}
+
+// awaitExit waits in Go's poller for a child to end. Wait would block in the kernel,
+// and keep a processor from the games until the runtime notices, up to 20 ms later.
+func awaitExit(child *os.Process) {
+	fd, err := unix.PidfdOpen(child.Pid, unix.PIDFD_NONBLOCK)
+	if err != nil {
+		return // Wait follows in any case
+	}
+	file := os.NewFile(uintptr(fd), "pidfd")
+	defer file.Close()
+	conn, _ := file.SyscallConn() // fails only for a nil file
+	_ = conn.Read(func(fd uintptr) (ended bool) {
+		ready, _ := unix.Poll([]unix.PollFd{{Fd: int32(fd), Events: unix.POLLIN}}, 0)
+		return ready != 0
+	})
 }

@@ -13,6 +13,9 @@ func startGroup(cmd *exec.Cmd) (release func(), err error) {
 	return func() {}, cmd.Start()
 }
 
+// awaitExit leaves the waiting to Wait.
+func awaitExit(*os.Process) {}
+
 // killGroup reaches only the child itself.
 func killGroup(leader *os.Process) { _ = leader.Kill() }
 

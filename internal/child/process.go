@@ -104,6 +104,7 @@ func (p *Process) supervise(started chan<- error, streams []*os.File, cleanup fu
 	if err != nil {
 		return
 	}
+	awaitExit(p.cmd.Process)
 	_ = p.cmd.Wait() // the state says more than the error
 	killGroup(p.cmd.Process)
 	release()

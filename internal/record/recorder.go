@@ -43,6 +43,7 @@ type Recorder struct {
 	starts  [2]*v2proto.GameStart
 	clocks  [2]v2proto.Clock
 	windows *windows // nil for an external engine
+	rerun   *rerun   // nil unless the responses are deferred
 	// The events that came before the last decision, and those that are in the file.
 	happened, written int
 }
@@ -85,14 +86,23 @@ func (r *Recorder) chained(link host.Link, message []byte) {
 	case host.LinkReset:
 		r.entries = appendEntry(r.entries, tagReset, message)
 	case host.LinkResponse:
-		// The seat only picks the base, so a wrong guess would cost bytes and nothing else.
-		_, actor, _ := bytes.Cut(message, []byte(`acting_seat":`))
-		seat := bit(bytes.HasPrefix(actor, []byte(`"p1"`)))
-		r.body = appendDelta(appendNumbers(r.body[:0], seat), r.responses[seat], message)
-		r.entries, r.responses[seat] = appendEntry(r.entries, tagResponse, r.body), append(r.responses[seat][:0], message...)
+		if r.rerun != nil {
+			r.rerun.gaps = append(r.rerun.gaps, len(r.entries))
+		} else {
+			r.entries = r.appendResponse(r.entries, message)
+		}
 	case host.LinkStep:
 		r.addNumbers(tagStep)
 	}
+}
+
+func (r *Recorder) appendResponse(entries, message []byte) []byte {
+	// The seat only picks the base, so a wrong guess would cost bytes and nothing else.
+	_, actor, _ := bytes.Cut(message, []byte(`acting_seat":`))
+	seat := bit(bytes.HasPrefix(actor, []byte(`"p1"`)))
+	r.body = appendDelta(appendNumbers(r.body[:0], seat), r.responses[seat], message)
+	r.responses[seat] = append(r.responses[seat][:0], message...)
+	return appendEntry(entries, tagResponse, r.body)
 }
 
 func (r *Recorder) addNumbers(t tag, numbers ...int64) {
@@ -120,6 +130,9 @@ func (r *Recorder) ask(ask *host.Ask) {
 
 func (r *Recorder) answer(ask *host.Ask) {
 	r.addNumbers(tagPicked, int64(ask.Pick), ask.Elapsed.Microseconds())
+	if r.rerun != nil {
+		r.rerun.picks = append(r.rerun.picks, ask.Pick)
+	}
 }
 
 // spill moves the waiting entries to the file. After a failure it drops them, and the game goes on.
@@ -127,7 +140,9 @@ func (r *Recorder) spill() {
 	if r.err == nil {
 		r.err = r.write()
 	}
-	r.entries = r.entries[:0]
+	if r.entries = r.entries[:0]; r.rerun != nil {
+		r.rerun.gaps = r.rerun.gaps[:0]
+	}
 }
 
 func (r *Recorder) write() error {
@@ -152,7 +167,11 @@ func (r *Recorder) write() error {
 	if err != nil {
 		return err
 	}
-	r.plain = append(r.plain, r.entries...)
+	if r.rerun == nil {
+		r.plain = append(r.plain, r.entries...)
+	} else if r.plain, err = r.rerun.fill(r.plain, r.entries, r.appendResponse); err != nil {
+		return err
+	}
 	r.packed = encoder.EncodeAll(r.plain, r.packed[:0])
 	_, err = r.file.Write(r.packed)
 	return err
