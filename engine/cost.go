@@ -24,6 +24,9 @@ func (v Verb) String() string {
 	return [...]string{"", "sacrifice", "discard", "exile", "tap", "take back"}[v]
 }
 
+// removes reports whether the verb takes a permanent off the battlefield.
+func (v Verb) removes() bool { return v == PaySacrifice || v == PayReturn }
+
 // Cost is what a spell, an ability or an effect asks to be paid (CR 118).
 type Cost struct {
 	Mana ManaCost
@@ -57,9 +60,6 @@ func (c Choice) String() string {
 	}
 	return c.Verb.String() + " " + c.Filter.some(c.Count)
 }
-
-// removes reports whether the chosen objects leave the battlefield.
-func (c *Choice) removes() bool { return c.Verb == PaySacrifice || c.Verb == PayReturn }
 
 func (c Cost) String() string {
 	parts := slices.DeleteFunc([]string{

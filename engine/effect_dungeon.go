@@ -23,8 +23,8 @@ func (Venture) options(g *Game, seat Seat) []string { return g.Room(seat).Next }
 func (e Venture) resolve(g *Game, f *frame, s scope) bool {
 	room := g.Room(s.you)
 	if room.Next == nil {
-		for _, finished := range slices.Clone(g.zones[s.you][Command]) {
-			g.move(finished, arrival{zone: Nowhere, cause: EventCompleted})
+		if finished := g.zones[s.you][Command]; len(finished) > 0 {
+			g.move(finished[0], arrival{zone: Nowhere, cause: EventCompleted})
 		}
 		g.move(g.create(e.Dungeon.id, s.you, 0), arrival{zone: Command, cause: EventCreated})
 		g.enterRoom(s.you, 0)

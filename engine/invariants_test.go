@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/sbhost/sbhost/engine"
+	"github.com/sbhost/sbhost/engine/cards"
 )
 
 var cardZones = []engine.Zone{engine.Battlefield, engine.Hand, engine.Library, engine.Graveyard, engine.Exile}
@@ -51,19 +52,23 @@ func TestCardsAreConserved(t *testing.T) {
 	eachDecision(t, 4, func(t *testing.T, g *trial) { checkConserved(t, g.Game, g.decks) })
 }
 
-func TestTraitsAreNeverStale(t *testing.T) {
-	fresh := new(engine.Game)
-	eachDecision(t, 10, func(t *testing.T, g *trial) {
-		fresh.CopyFrom(g.Game)
-		engine.ApplyLayers(fresh)
-		for seat := range engine.NoSeat {
-			for _, id := range g.Zone(seat, engine.Battlefield) {
-				if *g.Object(id) != *fresh.Object(id) {
-					t.Fatalf("%s is %+v, want %+v", g.Card(id).Name, *g.Object(id), *fresh.Object(id))
-				}
+// checkTraits computes the traits again, in a copy.
+func checkTraits(t *testing.T, g, fresh *engine.Game) {
+	t.Helper()
+	fresh.CopyFrom(g)
+	engine.ApplyLayers(fresh)
+	for seat := range engine.NoSeat {
+		for _, id := range g.Zone(seat, engine.Battlefield) {
+			if *g.Object(id) != *fresh.Object(id) {
+				t.Fatalf("%s is %+v, want %+v", g.Card(id).Name, *g.Object(id), *fresh.Object(id))
 			}
 		}
-	})
+	}
+}
+
+func TestTraitsAreNeverStale(t *testing.T) {
+	fresh := new(engine.Game)
+	eachDecision(t, 10, func(t *testing.T, g *trial) { checkTraits(t, g.Game, fresh) })
 }
 
 // A dead end would panic, as a decision without actions or as a cost that cannot be paid.
@@ -153,18 +158,25 @@ func TestGameCopiedAtEveryDecisionEndsLikeTheOriginal(t *testing.T) {
 }
 
 func TestStepsDoNotAllocate(t *testing.T) {
-	start := engine.NewGame(pool, engine.Config{Decks: [2][]engine.CardID{deck("Burn"), deck("Rally")}})
+	var starts []*engine.Game
+	for _, d := range cards.Decks() {
+		starts = append(starts, engine.NewGame(pool, engine.Config{Decks: [2][]engine.CardID{d.Cards(), deck("Elves")}, Mulligans: true}))
+	}
+	for seed := range uint64(200) {
+		starts = append(starts, crowdedBoard(rand.New(rand.NewPCG(seed, 0))))
+	}
 	g, stream := new(engine.Game), rand.NewPCG(0, 0)
 	random := rand.New(stream)
+	// AllocsPerRun plays the games once before it counts, so the lists have grown.
 	allocations := testing.AllocsPerRun(1, func() {
 		stream.Seed(1, 1)
-		for range 20 {
+		for _, start := range starts {
 			for g.CopyFrom(start); !g.Over(); {
-				g.Play(random.IntN(len(g.Actions())))
+				g.Play(pick(g, random))
 			}
 		}
 	})
 	if allocations > 0 {
-		t.Errorf("20 games made %v allocations", allocations)
+		t.Errorf("%d games made %v allocations", len(starts), allocations)
 	}
 }

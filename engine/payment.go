@@ -103,19 +103,15 @@ func (g *Game) appraise(b *bill, wanted Colors) {
 	life := g.players[b.seat].Life - b.cost.Life
 	for i := range g.planner.sources {
 		s := &g.planner.sources[i]
-		colors := (s.plain.colors | s.filter.colors) & AnyColor
-		s.worth = int32(colors.Count()*worthColor+(colors&wanted).Count()*worthWantedColor) + s.plain.amount*worthEachMana
-		if colors&wanted&^seen != 0 {
-			s.worth += worthLastOfKind
-		}
-		seen |= colors
-		if g.objects[s.id].Is(Creature) || g.Card(s.id).activatesFrom.has(Battlefield) {
-			s.worth += worthOtherUse
+		s.worth = 0 // if the rest of the bill takes it away anyway
+		if !g.verbFor(b, s.id).removes() {
+			s.worth = g.laterWorth(s, wanted, seen)
+			seen |= s.colors()
 		}
 		if s.plain.script != nil {
 			s.worth += g.sideEffectWorth(s.id, s.plain.script)
 			// The pain of all sources adds up, so those beyond what the player survives come last.
-			if pain := s.plain.script.pain(); pain > 0 && !s.spared {
+			if pain := g.pain(s); pain > 0 && !s.spared {
 				if life -= pain; life <= 0 {
 					s.worth += worthTheGame
 				}
@@ -124,9 +120,25 @@ func (g *Game) appraise(b *bill, wanted Colors) {
 	}
 }
 
-// pain returns the damage that a mana ability deals to its controller.
-func (s *Script) pain() (total int32) {
-	for _, effect := range s.Effects {
+// laterWorth values what a source could do if it were kept. The sources before it make the colors seen.
+func (g *Game) laterWorth(s *source, wanted, seen Colors) int32 {
+	colors := s.colors()
+	worth := int32(colors.Count()*worthColor+(colors&wanted).Count()*worthWantedColor) + s.plain.amount*worthEachMana
+	if colors&wanted&^seen != 0 {
+		worth += worthLastOfKind
+	}
+	if g.objects[s.id].Is(Creature) || g.Card(s.id).activatesFrom.has(Battlefield) {
+		worth += worthOtherUse
+	}
+	return worth
+}
+
+// pain returns the life that a source's controller loses by using it.
+func (g *Game) pain(s *source) (total int32) {
+	if o := &g.objects[s.id]; s.plain.script == nil || o.Colors&g.now.Prevented != 0 || o.Has(Lifelink) {
+		return 0
+	}
+	for _, effect := range s.plain.script.Effects {
 		if damage, ok := effect.(Damage); ok && damage.To == You {
 			n, _ := damage.Amount.(N)
 			total += int32(n)
@@ -166,7 +178,7 @@ func (g *Game) cheapestHelper(b *bill) ID {
 		}
 		o := &g.objects[id]
 		loss := int32(0)
-		if o.canTap() {
+		if o.canTap() && !g.verbFor(b, id).removes() {
 			loss = 1 + max(o.Power, 0)
 			if abilities := g.Card(id).mana; abilities != nil && abilities[0].Cost.Tap {
 				loss += g.ManaAmount(id, abilities[0]) * worthEachMana

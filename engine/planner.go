@@ -42,6 +42,8 @@ type source struct {
 	worth int32
 }
 
+func (s *source) colors() Colors { return (s.plain.colors | s.filter.colors) & AnyColor }
+
 type yield struct {
 	script *Script
 	colors Colors
@@ -127,7 +129,7 @@ func (g *Game) canPayMana(b *bill) bool {
 	return p.solve(&b.mana)
 }
 
-// reserve spares the sources that the rest of the bill needs untapped or on the battlefield.
+// reserve spares the sources that the rest of the bill needs untapped or on the battlefield, and those that would take life it needs.
 func (g *Game) reserve(b *bill) {
 	p := &g.planner
 	for i := range p.sources {
@@ -136,10 +138,25 @@ func (g *Game) reserve(b *bill) {
 		consumed := s.plain.script != nil && s.plain.script.Cost.Self != PayNothing
 		s.spared = verb == PayTap || verb != PayNothing && consumed
 	}
+	if b.cost.Life > 0 {
+		g.reserveLife(g.players[b.seat].Life - b.cost.Life)
+	}
 	p.spareHelpers = 0
 	for _, id := range p.helpers {
 		if g.verbFor(b, id) != PayTap {
 			p.spareHelpers++
+		}
+	}
+}
+
+// reserveLife spares the sources whose pain is beyond the life to spare, since mana is made before life is paid (CR 601.2g, 119.4).
+func (g *Game) reserveLife(spare int32) {
+	for i := range g.planner.sources {
+		if s := &g.planner.sources[i]; !s.spared {
+			pain := g.pain(s)
+			if s.spared = pain > spare; !s.spared {
+				spare -= pain
+			}
 		}
 	}
 }

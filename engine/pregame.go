@@ -1,7 +1,5 @@
 package engine
 
-import "slices"
-
 func (g *Game) chooseStarter(f *frame) bool {
 	if a, ok := g.takeAnswer(); ok {
 		g.dealOpeningHands(a.Object.Seat())
@@ -71,7 +69,8 @@ func (g *Game) mulliganOnce(f *frame) bool {
 func (g *Game) redraw(seat Seat) {
 	g.players[seat].Mulligans++
 	g.note(EventMulliganed, seat, None, g.players[seat].Mulligans)
-	g.moveAll(slices.Clone(g.zones[seat][Hand]), arrival{zone: Library, cause: eventNone})
+	var scratch scratchIDs
+	g.moveAll(append(scratch[:0], g.zones[seat][Hand]...), arrival{zone: Library, cause: eventNone})
 	g.shuffle(seat)
 	g.draw(seat, handSize)
 }

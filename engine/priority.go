@@ -114,7 +114,7 @@ func (s *Script) useBit() uint8 {
 }
 
 func (g *Game) noteReleases(source ID, cost *Cost, scripts ...*Script) {
-	if cost.Choose.removes() {
+	if cost.Choose.Verb.removes() {
 		g.releases = append(g.releases, release{&cost.Choose.Filter, source})
 	}
 	for _, script := range scripts {

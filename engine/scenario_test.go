@@ -49,24 +49,3 @@ func TestSearchedCardsAreOfferedByName(t *testing.T) {
 		t.Errorf("offers %q", got)
 	}
 }
-
-func TestPlayAllocatesNothing(t *testing.T) {
-	start, err := enginetest.NewGame(`p0 battlefield: Troll of Khazad-dûm, Skeleton Token, Saruli Caretaker, Llanowar Elves, 3 Swamp
-		p0 hand: Fanatical Offering, Mesmeric Fiend; p1 battlefield: 4 Grizzly Bears; p1 hand: Ponder`)
-	if err != nil {
-		t.Fatal(err)
-	}
-	g, source := new(engine.Game), rand.NewPCG(0, 0)
-	random := rand.New(source)
-	play := func() {
-		for seed := range uint64(20) {
-			source.Seed(seed, 0)
-			for g.CopyFrom(start); !g.Over(); {
-				g.Apply(random.IntN(len(g.Actions())))
-			}
-		}
-	}
-	if n := testing.AllocsPerRun(1, play); n != 0 {
-		t.Errorf("games that were played before allocate %v times", n)
-	}
-}

@@ -120,7 +120,7 @@ func (t *Table) addScript(list *[]*Script, s *Script) {
 			s.releases = append(s.releases, &e.Filter)
 		case MayPay:
 			for i := range e.Options {
-				if choice := &e.Options[i].Choose; choice.removes() {
+				if choice := &e.Options[i].Choose; choice.Verb.removes() {
 					s.releases = append(s.releases, &choice.Filter)
 				}
 			}
