@@ -93,7 +93,7 @@ linters:
           allow:
             - github.com/sbhost/sbhost/v2proto
             - github.com/sbhost/sbhost/engine
-            - github.com/sbhost/sbhost/internal/safetext
+            - github.com/sbhost/sbhost/agents/internal/gate
           deny:
             - pkg: github.com/sbhost/sbhost
               desc: a bot needs only the wire and the engine
@@ -104,6 +104,7 @@ linters:
             - github.com/sbhost/sbhost/v2proto
             - github.com/sbhost/sbhost/engine
             - github.com/sbhost/sbhost/agents$
+            - github.com/sbhost/sbhost/agents/internal/gate
             - github.com/sbhost/sbhost/internal/safetext
           deny:
             - pkg: github.com/sbhost/sbhost
@@ -133,7 +134,7 @@ linters:
             - github.com/sbhost/sbhost/engine
             - github.com/sbhost/sbhost/agents$
             - github.com/sbhost/sbhost/agents/host
-            - github.com/sbhost/sbhost/internal/safetext
+            - github.com/sbhost/sbhost/agents/internal/gate
           deny:
             - pkg: github.com/sbhost/sbhost
               desc: embedding rests on the match loop alone

@@ -27,24 +27,7 @@ func (b Bot) Main() {
 func Serve(ctx context.Context, player Player, r io.Reader, w io.Writer) error {
 	server := &Server{Player: player, Log: os.Stderr}
 	defer server.Close(ctx)
-	lines := v2proto.NewLineReader(r)
-	for ctx.Err() == nil {
-		var answer []byte
-		switch line, err := lines.Read(); {
-		case errors.Is(err, io.EOF):
-			return nil
-		case errors.Is(err, v2proto.ErrLineTooLong):
-			answer = v2proto.AppendLine(nil, "", v2proto.Errorf(v2proto.CodeMalformedJSON, "%v", err))
-		case err != nil:
-			return err
-		default:
-			answer = server.Answer(ctx, line)
-		}
-		if _, err := w.Write(answer); err != nil {
-			return err
-		}
-	}
-	return ctx.Err()
+	return v2proto.Serve(ctx, r, w, server.Answer)
 }
 
 // Server is the agent's side of the protocol (spec 10) over any transport. It

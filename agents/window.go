@@ -2,8 +2,8 @@ package agents
 
 import (
 	"math/rand/v2"
-	"sync"
 
+	"github.com/sbhost/sbhost/agents/internal/gate"
 	"github.com/sbhost/sbhost/engine"
 	"github.com/sbhost/sbhost/engine/env"
 	"github.com/sbhost/sbhost/v2proto"
@@ -14,46 +14,9 @@ import (
 //
 // A window is shut until the game has begun, and again once its seat has run
 // out of time. A nil Window is always shut. A shut one returns zero values.
-type Window struct {
-	lock   sync.Locker
-	source *env.Window
-	lender *Window // in place of a source
-}
+type Window gate.Gate
 
-// NewWindow returns a shut window, and the function that opens it on a source
-// or shuts it with nil. The caller holds lock for that, and while the game changes.
-func NewWindow(lock sync.Locker) (window *Window, set func(*env.Window)) {
-	window = &Window{lock: lock}
-	return window, func(source *env.Window) { window.source = source }
-}
-
-// Lend returns a window that shows what w does, until revoke is called. It is
-// for handing a seat to someone who may have to give it back.
-func (w *Window) Lend() (loan *Window, revoke func()) {
-	if w == nil {
-		return nil, func() {}
-	}
-	loan = &Window{lock: w.lock, lender: w}
-	return loan, func() {
-		w.lock.Lock()
-		defer w.lock.Unlock()
-		loan.lender = nil
-	}
-}
-
-func (w *Window) look(at func(*env.Window)) {
-	if w == nil {
-		return
-	}
-	w.lock.Lock()
-	defer w.lock.Unlock()
-	for w.lender != nil {
-		w = w.lender
-	}
-	if w.source != nil {
-		at(w.source)
-	}
-}
+func (w *Window) look(at func(*env.Window)) { (*gate.Gate)(w).Look(at) }
 
 // View returns the game as the viewer sees it now, also between their decisions and after the end.
 func (w *Window) View() (view *v2proto.Observation) {

@@ -4,33 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"github.com/sbhost/sbhost/v2proto/internal/form"
 )
 
-// IsU32 reports whether n fits the wire's indices, counts and amounts (spec 4.4).
-func IsU32(n int) bool { return 0 <= n && int64(n) <= math.MaxUint32 }
-
-// IsI32 reports whether n fits the wire's life, power and toughness (spec 4.4).
-func IsI32(n int) bool { return math.MinInt32 <= n && n <= math.MaxInt32 }
-
-// IsCardName reports whether name has the form of a card name: not empty, and in Unicode NFC.
-func IsCardName(name string) bool {
-	for i := range len(name) {
-		if name[i] >= utf8.RuneSelf {
-			// The quick test settles most names without allocating.
-			return utf8.ValidString(name) && (norm.NFC.QuickSpanString(name) == len(name) || norm.NFC.IsNormalString(name))
-		}
-	}
-	return name != ""
-}
-
 func checkNameOrNull(name string) error {
-	if name != "" && !IsCardName(name) {
+	if name != "" && !form.IsCardName(name) {
 		return fmt.Errorf("the name %+.80q is not in Unicode NFC", name)
 	}
 	return nil
@@ -100,10 +81,12 @@ func isHashID(id string) bool {
 	return ok && decodeHash(new([32]byte), digits) == nil
 }
 
-func (h *Hello) check() error { return need(IsU32(h.ProtocolMinor), "protocol_minor is out of range") }
+func (h *Hello) check() error {
+	return need(form.IsU32(h.ProtocolMinor), "protocol_minor is out of range")
+}
 
-// Check reports how the hello breaks spec 9.1.
-func (h *EngineHello) Check() error {
+// check reports how the hello breaks spec 9.1.
+func (h *EngineHello) check() error {
 	ids := make([]string, len(h.Catalog))
 	for i, deck := range h.Catalog {
 		ids[i] = deck.CatalogID
@@ -120,7 +103,7 @@ func (h *EngineHello) Check() error {
 		need(isFilledSet(h.DeckSources, DeckSource.Valid), "deck_sources must be a nonempty subset of catalog and decklist"),
 		need(isSet(ids, filled), "catalog ids must be distinct and not empty"),
 		need(len(ids) == 0 || slices.Contains(h.DeckSources, SourceCatalog), "catalog must be empty when deck_sources lacks it"),
-		h.check(),
+		h.EngineProfile.check(),
 	)
 }
 
@@ -142,18 +125,8 @@ func (p *EngineProfile) check() error {
 			"rules_supported must hold nonempty subsets of the known rules"),
 		need(ordered(d.TriggerOrder) && ordered(d.ReplacementOrder) && ordered(d.CombatDamageAssignment) &&
 			(!d.ManaPayment.Valid || d.ManaPayment.Value == DefaultEngineAutopay), "engine_defaults holds an unknown rule"),
-		need(isSet(names, IsExtensionName), "extensions must have distinct names of the form x_[a-z0-9_]+"),
+		need(isSet(names, form.IsExtensionName), "extensions must have distinct names of the form x_[a-z0-9_]+"),
 	)
-}
-
-// Check reports how the list breaks spec 12.1.
-func (list Decklist) Check() error {
-	for _, row := range list {
-		if row.Count < 1 || !IsU32(row.Count) {
-			return fmt.Errorf("the count of %.80q is out of range", row.Name)
-		}
-	}
-	return need(isFilledSet(list.Names(), IsCardName), "a decklist needs one or more rows with distinct names in Unicode NFC")
 }
 
 func (d *DeckSpec) check() error {
@@ -172,9 +145,9 @@ func (r *Rules) check() error {
 		need(r.Mulligan.Valid(), "rules: mulligan must be london or none"),
 		need(r.StartingPlayer.Valid(), "rules: starting_player must be host_assigned or toss_winner_chooses"),
 		need(r.StartingSeat.Valid == (r.StartingPlayer == StartHostAssigned), "rules: starting_seat must be set exactly with host_assigned"),
-		need(isSet(r.CardNameDomain.Names, IsCardName), "rules: card_name_domain needs distinct names in Unicode NFC"),
+		need(isSet(r.CardNameDomain.Names, form.IsCardName), "rules: card_name_domain needs distinct names in Unicode NFC"),
 		need(r.CardNameDomain.DomainID == NewNameDomain(r.CardNameDomain.Names).DomainID, "rules: domain_id does not match the names"),
-		need(isSet(r.Extensions, IsExtensionName), "rules: extensions must be distinct names of the form x_[a-z0-9_]+"),
+		need(isSet(r.Extensions, form.IsExtensionName), "rules: extensions must be distinct names of the form x_[a-z0-9_]+"),
 	)
 }
 
@@ -196,7 +169,7 @@ func (s *Step) check() error {
 	}
 	return cmp.Or(
 		need(s.GameID != "", "game_id must not be empty"),
-		need(s.ExpectedStep >= 0 && IsU32(s.Selection.CandidateID), "expected_step or candidate_id is out of range"),
+		need(s.ExpectedStep >= 0 && form.IsU32(s.Selection.CandidateID), "expected_step or candidate_id is out of range"),
 		s.Selection.Echo.Check(),
 	)
 }
@@ -206,7 +179,7 @@ func (v *ValidateDeck) check() error {
 }
 
 func (p *ProbeResample) check() error {
-	return need(p.GameID != "" && IsU32(p.Samples), "game_id is empty or samples is out of range")
+	return need(p.GameID != "" && form.IsU32(p.Samples), "game_id is empty or samples is out of range")
 }
 
 // Check reports how an engine's terminal breaks spec 9.5.

@@ -21,9 +21,6 @@ func (d *SeatDecision) Clone() *SeatDecision {
 func (o *Observation) Clone() *Observation { return clonePointer(o, (*Observation).detach) }
 
 // Clone returns a deep copy.
-func (s *Semantic) Clone() *Semantic { return clonePointer(s, (*Semantic).detach) }
-
-// Clone returns a deep copy.
 func (g *GameStart) Clone() *GameStart {
 	c := *g
 	c.OwnDeck.detach()
@@ -76,10 +73,13 @@ func (p *Permanent) copyInto(to *Permanent) *Permanent {
 
 // refill copies a list into storage, and keeps nil apart from empty.
 func refill[S ~[]E, E any](storage, list S) S {
-	if list == nil {
+	switch {
+	case list == nil:
 		return nil
+	case storage == nil:
+		storage = S{}
 	}
-	return append(Reuse(storage), list...)
+	return append(storage[:0], list...)
 }
 
 // detach, like the methods of that name, gives a shallow copy storage of its own.

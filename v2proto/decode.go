@@ -188,7 +188,7 @@ func decodeReplyBody(e *envelope, canonical []byte) (Message, error) {
 func checkReply(m Message) error {
 	switch m := m.(type) {
 	case *EngineHello:
-		return m.Check()
+		return m.check()
 	case *Response:
 		if m.Terminal != nil {
 			return m.Terminal.Check()

@@ -3,12 +3,10 @@ package v2proto_test
 import (
 	"bytes"
 	"errors"
-	"io"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
-	"testing/iotest"
 
 	"github.com/sbhost/sbhost/internal/sample"
 	"github.com/sbhost/sbhost/v2proto"
@@ -39,27 +37,6 @@ func TestStrictJSON(t *testing.T) {
 		if err := v2proto.CheckJSON([]byte(text)); (err == nil) != want {
 			t.Errorf("%q: %v", text, err)
 		}
-	}
-}
-
-func TestLineLimit(t *testing.T) {
-	full := strings.Repeat("x", v2proto.MaxLineBytes)
-	r := v2proto.NewLineReader(strings.NewReader(full + "\r\n" + full + "x\n\n" + full + full + "\nlast"))
-	for i, want := range []any{full, v2proto.ErrLineTooLong, "", v2proto.ErrLineTooLong, "last", io.EOF} {
-		line, err := r.Read()
-		if wantErr, _ := want.(error); !errors.Is(err, wantErr) || err == nil && string(line) != want {
-			t.Fatalf("read %d gave %d bytes, %v", i, len(line), err)
-		}
-	}
-}
-
-func TestLineSurvivesATimeout(t *testing.T) {
-	r := v2proto.NewLineReader(iotest.TimeoutReader(iotest.OneByteReader(strings.NewReader("ab\n"))))
-	if _, err := r.Read(); !errors.Is(err, iotest.ErrTimeout) {
-		t.Fatal(err)
-	}
-	if line, err := r.Read(); string(line) != "ab" || err != nil {
-		t.Fatalf("%q, %v", line, err)
 	}
 }
 

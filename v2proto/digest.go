@@ -1,11 +1,9 @@
 package v2proto
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"hash"
-	"slices"
 )
 
 const hashPrefix = "sha256:"
@@ -13,33 +11,6 @@ const hashPrefix = "sha256:"
 func hashID(canonical []byte) string {
 	sum := sha256.Sum256(canonical)
 	return hashPrefix + hex.EncodeToString(sum[:])
-}
-
-// Sorted returns a copy of the list, in the order of its names.
-func (list Decklist) Sorted() Decklist {
-	return slices.SortedFunc(slices.Values(list), func(a, b DeckRow) int { return cmp.Compare(a.Name, b.Name) })
-}
-
-// Names returns the name in each row.
-func (list Decklist) Names() []string {
-	names := make([]string, len(list))
-	for i, row := range list {
-		names[i] = row.Name
-	}
-	return names
-}
-
-// ID returns the list's deck_id (spec 4.3), which does not depend on the order of its rows.
-func (list Decklist) ID() string {
-	return hashID(appendList(nil, "", list.Sorted(), func(b []byte, row *DeckRow) []byte {
-		return append(appendString(appendInt(b, `{"count":`, row.Count), `,"name":`, row.Name), '}')
-	}))
-}
-
-// NewNameDomain returns the domain of the given names, sorted and without repeats.
-func NewNameDomain(names []string) NameDomain {
-	names = slices.Compact(slices.Sorted(slices.Values(names)))
-	return NameDomain{hashID(appendStrings(nil, "", names)), names}
 }
 
 // Digest is the hash chain over one game's engine traffic (spec 11.8). It takes

@@ -1,7 +1,6 @@
 package v2proto
 
 import (
-	"fmt"
 	"reflect"
 )
 
@@ -105,15 +104,6 @@ type ExtensionInfo struct {
 	NativeIDs bool   `json:"native_ids"`
 }
 
-// DeckRow is the copies of one card in a deck.
-type DeckRow struct {
-	Name  string `json:"name"`
-	Count int    `json:"count"`
-}
-
-// Decklist is a main deck, one row for each distinct name (spec 12.1).
-type Decklist []DeckRow
-
 // CatalogDeck is a deck that an engine knows by id.
 type CatalogDeck struct {
 	CatalogID string   `json:"catalog_id"`
@@ -143,12 +133,6 @@ type Rules struct {
 	CardNameDomain   NameDomain   `json:"card_name_domain"`
 	Extensions       []string     `json:"extensions"`
 	Probe            bool         `json:"probe"`
-}
-
-// NameDomain is the card names that a player may name.
-type NameDomain struct {
-	DomainID string   `json:"domain_id"`
-	Names    []string `json:"names"`
 }
 
 // Reset starts a game (spec 9.2).
@@ -193,41 +177,6 @@ type Response struct {
 	received []byte
 }
 
-// Result is how a game ended. It is also the digest's adjudication record (spec 11.8).
-type Result struct {
-	Outcome        Outcome        `json:"outcome"`
-	Classification Classification `json:"classification"`
-	Winner         Opt[Seat]      `json:"winner"`
-	Reason         string         `json:"reason"`
-}
-
-// Win returns the natural result in which a seat wins.
-func Win(seat Seat, reason string) Result {
-	return Result{[...]Outcome{OutcomeP0Win, OutcomeP1Win}[seat], ClassNatural, Some(seat), reason}
-}
-
-// Draw returns a natural draw.
-func Draw(reason string) Result {
-	return Result{Outcome: OutcomeDraw, Classification: ClassNatural, Reason: reason}
-}
-
-// Truncated returns the result of a game that reached an engine's cap.
-func Truncated(reason string) Result {
-	return Result{Outcome: OutcomeTruncated, Classification: ClassTruncated, Reason: reason}
-}
-
-// Halted returns the result of a game that could not go on.
-func Halted(reason string) Result {
-	return Result{Outcome: OutcomeHalted, Classification: ClassHalted, Reason: reason}
-}
-
-// Forfeit returns the result that a host records against a seat (spec 11.5).
-func Forfeit(loser Seat, cause Cause) Result {
-	result := Win(loser.Other(), "forfeit:"+string(cause))
-	result.Classification = ClassForfeit
-	return result
-}
-
 // Terminal is an engine's report of a game's end.
 type Terminal struct {
 	Result
@@ -249,17 +198,3 @@ type ProbeResample struct {
 	GameID  string `json:"game_id"`
 	Samples int    `json:"samples"`
 }
-
-// Error is an error response of either role, and the Go error with which an
-// environment refuses a request.
-type Error struct {
-	Code    Code   `json:"code"`
-	Message string `json:"message"` // for people only
-}
-
-// Errorf returns an Error with a formatted message.
-func Errorf(code Code, format string, args ...any) *Error {
-	return &Error{code, fmt.Sprintf(format, args...)}
-}
-
-func (e *Error) Error() string { return string(e.Code) + ": " + e.Message }

@@ -3,32 +3,47 @@ package v2proto
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"errors"
 	"io"
 )
 
-// ErrLineTooLong reports a line of more than [MaxLineBytes].
-var ErrLineTooLong = errors.New("the line is longer than 8 MiB")
+// Serve plays either role on a stream: it writes the answer to each line of r
+// (spec 2), until r or ctx ends. The line has no terminator, and is valid during
+// the call; the answer brings its own newline. Serve itself refuses a line of
+// more than [MaxLineBytes].
+func Serve(ctx context.Context, r io.Reader, w io.Writer, answer func(ctx context.Context, line []byte) []byte) error {
+	lines := lineReader{in: bufio.NewReaderSize(r, 32<<10)}
+	for ctx.Err() == nil {
+		line, err := lines.read()
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil
+		case errors.Is(err, errLineTooLong):
+			line = AppendLine(nil, "", &Error{CodeMalformedJSON, err.Error()})
+		case err != nil:
+			return err
+		default:
+			line = answer(ctx, line)
+		}
+		if _, err := w.Write(line); err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
+}
 
-// LineReader splits a stream into the protocol's lines (spec 2).
-type LineReader struct {
+var errLineTooLong = errors.New("the line is longer than 8 MiB")
+
+type lineReader struct {
 	in       *bufio.Reader
 	partial  []byte // the start of a line that did not come in one piece
 	skipping bool   // inside a line already reported as too long
 }
 
-// NewLineReader returns a LineReader that reads from r.
-func NewLineReader(r io.Reader) *LineReader {
-	return &LineReader{in: bufio.NewReaderSize(r, 32<<10)}
-}
-
-// Read returns the next line without its "\n" or "\r\n", valid until the next
-// call. A last line needs no terminator; after it comes [io.EOF].
-//
-// A long line gives [ErrLineTooLong] without waiting for its end, and the next
-// call goes on behind it. After any other error, such as a deadline, the next
-// call resumes the same line.
-func (r *LineReader) Read() ([]byte, error) {
+// read returns the next line. A last line needs no terminator. A long line is
+// reported without waiting for its end, and the next call goes on behind it.
+func (r *lineReader) read() ([]byte, error) {
 	for {
 		chunk, err := r.in.ReadSlice('\n')
 		ended := err == nil || errors.Is(err, io.EOF)
@@ -43,7 +58,7 @@ func (r *LineReader) Read() ([]byte, error) {
 		switch {
 		case len(line) > MaxLineBytes:
 			r.partial, r.skipping = nil, !ended
-			return nil, ErrLineTooLong
+			return nil, errLineTooLong
 		case ended && len(chunk) > 0:
 			r.partial = r.partial[:0]
 			return line, nil

@@ -5,30 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"strings"
 	"testing"
-	"testing/iotest"
 
 	"github.com/sbhost/sbhost/internal/sample"
 	"github.com/sbhost/sbhost/v2proto"
 	"github.com/sbhost/sbhost/v2proto/validate"
 )
-
-func FuzzLineReader(f *testing.F) {
-	f.Add("a\r\n\n\r\r\nb")
-	f.Fuzz(func(t *testing.T, stream string) {
-		r := v2proto.NewLineReader(iotest.DataErrReader(iotest.HalfReader(strings.NewReader(stream))))
-		for want := range strings.Lines(stream) {
-			want = strings.TrimSuffix(strings.TrimSuffix(want, "\n"), "\r")
-			if line, err := r.Read(); err != nil || string(line) != want {
-				t.Fatalf("%q, %v, want %q", line, err, want)
-			}
-		}
-		if _, err := r.Read(); !errors.Is(err, io.EOF) {
-			t.Fatal(err)
-		}
-	})
-}
 
 // Whatever passes holds only small integers and shallow nesting, as another parser sees it.
 func FuzzStrictJSON(f *testing.F) {

@@ -3,6 +3,8 @@ package v2proto
 import (
 	"cmp"
 	"slices"
+
+	"github.com/sbhost/sbhost/v2proto/internal/form"
 )
 
 // field ties a key of a semantic to its place in [Semantic]. Encoding,
@@ -76,8 +78,8 @@ var kindSpecs = func() []kindSpec {
 		color       = word("color", func(s *Semantic) *string { return (*string)(&s.Color) }, Color.Valid)
 		destination = word("destination", func(s *Semantic) *string { return (*string)(&s.Destination) }, Destination.Valid)
 		event       = word("event", func(s *Semantic) *string { return (*string)(&s.Event) }, Event.Valid)
-		name        = word("value", func(s *Semantic) *string { return &s.Name }, IsCardName)
-		costOption  = word("choice", func(s *Semantic) *string { return &s.Name }, IsWord)
+		name        = word("value", func(s *Semantic) *string { return &s.Name }, form.IsCardName)
+		costOption  = word("choice", func(s *Semantic) *string { return &s.Name }, form.IsWord)
 
 		selecting = purposes(PurposeDiscard, PurposeSacrifice, PurposeExile, PurposeDestroy, PurposeReturnToHand,
 			PurposeSearch, PurposeReveal, PurposePutOntoBattlefield, PurposePutIntoHand, PurposePutIntoGraveyard,
@@ -85,7 +87,7 @@ var kindSpecs = func() []kindSpec {
 			PurposeVote, PurposeModes)
 	)
 	kind := func(kind Kind, fields ...field) kindSpec {
-		fields = append(fields, word("kind", func(s *Semantic) *string { return (*string)(&s.Kind) }, IsWord))
+		fields = append(fields, word("kind", func(s *Semantic) *string { return (*string)(&s.Kind) }, form.IsWord))
 		slices.SortFunc(fields, func(a, b field) int { return cmp.Compare(a.key, b.key) })
 		for i := range fields {
 			fields[i].before = comma(i) + `"` + fields[i].key + `":`

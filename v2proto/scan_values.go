@@ -1,6 +1,10 @@
 package v2proto
 
-import "github.com/go-json-experiment/json/jsontext"
+import (
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/sbhost/sbhost/v2proto/internal/form"
+)
 
 // A scanner reads what this package's append functions write, and nothing else:
 // the same keys in the same order, without spaces. It is a short cut for the
@@ -161,7 +165,7 @@ func (s *scanner) counters(before string) Counters {
 	list := Counters{}
 	for s.expect("{"); !s.failed && !s.take("}"); {
 		c := Counter{CounterName(s.text(comma(len(list)))), s.number(":")}
-		if !IsWord(string(c.Name)) || len(list) > 0 && list[len(list)-1].Name >= c.Name {
+		if !form.IsWord(string(c.Name)) || len(list) > 0 && list[len(list)-1].Name >= c.Name {
 			s.fail()
 		}
 		list = append(list, c)

@@ -6,6 +6,8 @@ import (
 	"fmt"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/sbhost/sbhost/v2proto/internal/form"
 )
 
 // orderItem is a [Semantic] seen as the item of an order_pick: its Object, or else its Trigger.
@@ -115,7 +117,7 @@ func (f *field) check(s *Semantic) error {
 			return fmt.Errorf("%.40q is not allowed", *v)
 		}
 	case *int:
-		if f.signed && !IsI32(*v) || !f.signed && !IsU32(*v) {
+		if f.signed && !form.IsI32(*v) || !f.signed && !form.IsU32(*v) {
 			return fmt.Errorf("%d is out of range", *v)
 		}
 	case *Seat:
@@ -139,7 +141,7 @@ func (f *field) check(s *Semantic) error {
 }
 
 func (t *Trigger) check() error {
-	if !IsU32(t.Instance) || !IsU32(t.AbilityIndex.Value) {
+	if !form.IsU32(t.Instance) || !form.IsU32(t.AbilityIndex.Value) {
 		return errors.New("instance or ability_index is out of range")
 	}
 	return errors.Join(checkNameOrNull(t.SourceName), t.Source.Check(), checkRefs(t.EventObjects))

@@ -89,15 +89,6 @@ func (o *Opt[T]) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, &o.Value)
 }
 
-// Reuse empties a list and keeps its storage. Unlike list[:0] the result is
-// never nil, so a nullable list is sent as [] and not as null.
-func Reuse[S ~[]E, E any](list S) S {
-	if list == nil {
-		return S{}
-	}
-	return list[:0]
-}
-
 // Counter is the number of counters of one kind.
 type Counter struct {
 	Name  CounterName
@@ -136,18 +127,3 @@ var normalizer = strings.NewReplacer("'", "", "’", "", " ", "_", "-", "_")
 // Normalize spells a subtype, keyword, counter, status or designation as the
 // wire does (spec 6.10): "Urza's" is "urzas", "First strike" is "first_strike".
 func Normalize(word string) string { return normalizer.Replace(strings.ToLower(word)) }
-
-// IsWord reports whether s has the form of a vocabulary value, [a-z][a-z0-9_]*.
-func IsWord(s string) bool { return s != "" && 'a' <= s[0] && s[0] <= 'z' && snakeCase(s) }
-
-// IsExtensionName reports whether s has the form x_[a-z0-9_]+ (spec 14).
-func IsExtensionName(s string) bool { return len(s) > 2 && s[:2] == "x_" && snakeCase(s) }
-
-func snakeCase(s string) bool {
-	for i := range len(s) {
-		if c := s[i]; c-'a' > 'z'-'a' && c-'0' > 9 && c != '_' {
-			return false
-		}
-	}
-	return true
-}

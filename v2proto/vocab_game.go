@@ -12,15 +12,6 @@ const (
 	OutcomeHalted    Outcome = "halted"
 )
 
-// Valid reports whether the spec lists v.
-func (v Outcome) Valid() bool {
-	switch v {
-	case OutcomeP0Win, OutcomeP1Win, OutcomeDraw, OutcomeTruncated, OutcomeHalted:
-		return true
-	}
-	return false
-}
-
 // Classification is the sort of ending. Only hosts record a forfeit (spec 11.5).
 type Classification string
 
@@ -31,15 +22,6 @@ const (
 	ClassHalted    Classification = "halted"
 	ClassForfeit   Classification = "forfeit"
 )
-
-// Valid reports whether the spec lists v.
-func (v Classification) Valid() bool {
-	switch v {
-	case ClassNatural, ClassTruncated, ClassHalted, ClassForfeit:
-		return true
-	}
-	return false
-}
 
 // Cause is why a seat forfeits (spec 11.5).
 type Cause string

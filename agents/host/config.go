@@ -27,13 +27,12 @@ func NewConfig(engine *v2proto.EngineHello, decks ...Deck) Config {
 			names = append(names, row.Name)
 		}
 	}
-	slices.Sort(names)
 	c := Config{
 		Engine: engine,
 		Rules: v2proto.Rules{
 			OpponentDecklist: v2proto.DecklistVisible, Mulligan: v2proto.MulliganNone,
 			StartingPlayer: v2proto.StartHostAssigned, StartingSeat: v2proto.Some(v2proto.P0),
-			CardNameDomain: v2proto.NewNameDomain(slices.Compact(names)),
+			CardNameDomain: v2proto.NewNameDomain(names),
 		},
 		Time: v2proto.TimeControl{StartupMS: 300_000, GameStartMS: 60_000, BankMS: 600_000,
 			IncrementMS: 2000, MaxDecisionMS: 60_000, EngineStepMS: 120_000},
@@ -86,7 +85,7 @@ func (c *Config) Admit(hello *v2proto.AgentHello) error {
 		if slices.Contains(c.Rules.Extensions, name) {
 			continue
 		}
-		if slices.ContainsFunc(c.Engine.Extensions, func(e v2proto.ExtensionInfo) bool { return e.Name == name }) {
+		if c.Engine.HasExtension(name) {
 			return fmt.Errorf("it requires the extension %q, which is not enabled", name)
 		}
 		return fmt.Errorf("it requires the extension %.60q, which the engine %s does not have", name, c.Engine.Engine.Name)

@@ -4,33 +4,11 @@
 package host
 
 import (
-	"context"
 	"crypto/sha256"
-	"errors"
 	"strings"
 
 	"github.com/sbhost/sbhost/agents"
 	"github.com/sbhost/sbhost/v2proto"
-)
-
-// An Environment is a rules engine with one game at a time.
-//
-// A seat's decision stays unchanged until that seat's next one, and its memory
-// is never used for another game. When engine_step_ms passes or the host stops,
-// ctx ends. Any error halts the game; a [*v2proto.Error] is the engine's own refusal.
-//
-// Two methods are optional. Prepare(ctx) error runs before Reset, and keeps its
-// own time limit. Discard() runs when the host halts a game or gives it no result.
-type Environment interface {
-	// Reset starts a game, and drops an unfinished one.
-	Reset(ctx context.Context, reset *v2proto.Reset) (*v2proto.Response, error)
-	Step(ctx context.Context, step *v2proto.Step) (*v2proto.Response, error)
-}
-
-// An Environment wraps these in its errors to give a halt its reason.
-var (
-	ErrEngineTransport = errors.New("the engine is gone")
-	ErrEngineMalformed = errors.New("the engine's answer is malformed")
 )
 
 // Match is one game to play.
@@ -69,30 +47,6 @@ type Seat struct {
 	NoClock bool
 	// SkipForced has the host answer the seat's decisions that have one candidate.
 	SkipForced bool
-}
-
-// Deck is a deck to play with.
-type Deck struct {
-	Name      string
-	CatalogID string // if empty, the engine is sent the list
-	List      v2proto.Decklist
-}
-
-// CatalogDeck returns the deck that an engine knows by id.
-func CatalogDeck(engine *v2proto.EngineHello, id string) (Deck, bool) {
-	for _, deck := range engine.Catalog {
-		if deck.CatalogID == id {
-			return Deck{Name: deck.Name, CatalogID: id, List: deck.Decklist}, true
-		}
-	}
-	return Deck{}, false
-}
-
-func (d Deck) spec() v2proto.DeckSpec {
-	if d.CatalogID != "" {
-		return v2proto.DeckSpec{DeckID: d.List.ID(), CatalogID: d.CatalogID}
-	}
-	return v2proto.DeckSpec{DeckID: d.List.ID(), Decklist: d.List}
 }
 
 // Reset returns the message that starts the game on the engine.

@@ -108,10 +108,7 @@ func onEnded(o *Observer) func(*Result)              { return o.Ended }
 func onWaiting(o *Observer) func(Wait)               { return o.Waiting }
 
 func (list observers) prepared(w *windows) {
-	notify(list, onPrepared, func(viewer engine.Viewer) *agents.Window {
-		window, _ := w.add(viewer)
-		return window
-	})
+	notify(list, onPrepared, func(viewer engine.Viewer) *agents.Window { return (*agents.Window)(w.add(viewer)) })
 }
 
 func (list observers) seated(hello *v2proto.AgentHello, start *v2proto.GameStart) {

@@ -88,7 +88,8 @@ func (g *game) seatAgents() error {
 	var games [2]agents.Game
 	for id, s := range g.seats {
 		games[id].GameStart = g.match.gameStart(s, g.engine.opening)
-		if games[id].Window, s.shutWindow = g.engine.windows.add(engine.Seat(id).Viewer()); games[id].Window != nil {
+		if s.gate = g.engine.windows.add(engine.Seat(id).Viewer()); s.gate != nil {
+			games[id].Window = (*agents.Window)(s.gate)
 			s.request.Snapshot = games[id].Window.Snapshot
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/sbhost/sbhost/agents"
+	"github.com/sbhost/sbhost/agents/internal/gate"
 	"github.com/sbhost/sbhost/v2proto"
 )
 
@@ -16,17 +17,17 @@ import (
 type seat struct {
 	Seat
 	SeatResult
-	id         v2proto.Seat
-	time       v2proto.TimeControl
-	timer      *timer
-	bankMS     int64
-	request    agents.Request
-	shutWindow func()
-	seated     bool // it was sent game_start, and can still be reached
+	id      v2proto.Seat
+	time    v2proto.TimeControl
+	timer   *timer
+	bankMS  int64
+	request agents.Request
+	gate    *gate.Gate // of its window
+	seated  bool       // it was sent game_start, and can still be reached
 }
 
 func newSeat(ctx context.Context, c *Config, id v2proto.Seat, given Seat, keeper *timekeeper) *seat {
-	s := &seat{Seat: given, id: id, time: *cmp.Or(given.Time, &c.Time), shutWindow: func() {}}
+	s := &seat{Seat: given, id: id, time: *cmp.Or(given.Time, &c.Time)}
 	s.bankMS = s.time.BankMS
 	s.timer = keeper.newTimer(ctx, v2proto.Some(id), given.Name)
 	keeper.observers.follow(id, given.Agent)
@@ -122,7 +123,7 @@ func (s *seat) gameOver(gameID string, result v2proto.Result) {
 	s.timer.begin(CallGameOver, agents.Milliseconds(s.time.GameStartMS))
 	_ = s.Agent.GameOver(s.timer.ctx, &v2proto.GameOver{GameID: gameID, Terminal: v2proto.SeatTerminal{Result: result, SeatStepCount: s.Steps}})
 	if _, late := s.timer.end(); late {
-		s.shutWindow()
+		s.gate.Shut()
 	}
 }
 
@@ -178,7 +179,7 @@ func (s *seat) fail(call Call, fault agents.Fault) *Failure {
 		s.seated = false
 	}
 	if fault.Cause == v2proto.CauseTimeout {
-		s.shutWindow() // the call may still be running
+		s.gate.Shut() // the call may still be running
 	}
 	failure := &Failure{Fault: fault, Name: s.Name, Seat: v2proto.Some(s.id), Call: call}
 	if d := s.request.Decision; call == CallChoose {

@@ -3,7 +3,7 @@ package host
 import (
 	"sync"
 
-	"github.com/sbhost/sbhost/agents"
+	"github.com/sbhost/sbhost/agents/internal/gate"
 	"github.com/sbhost/sbhost/engine"
 	"github.com/sbhost/sbhost/engine/env"
 )
@@ -22,33 +22,29 @@ type windows struct {
 
 type pane struct {
 	viewer engine.Viewer
-	set    func(*env.Window)
+	gate   *gate.Gate
 }
 
-// add returns a window that opens with the game, and the function that shuts it for good.
-func (w *windows) add(viewer engine.Viewer) (window *agents.Window, shut func()) {
+// add returns a gate that opens with the game, or nil if the environment has no windows.
+func (w *windows) add(viewer engine.Viewer) *gate.Gate {
 	if w.env == nil {
-		return nil, func() {}
+		return nil
 	}
-	window, set := agents.NewWindow(w)
-	w.panes = append(w.panes, pane{viewer, set})
-	return window, func() {
-		w.Lock()
-		defer w.Unlock()
-		set(nil)
-	}
+	g := gate.New(w)
+	w.panes = append(w.panes, pane{viewer, g})
+	return g
 }
 
 // open needs the lock.
 func (w *windows) open() {
 	for _, p := range w.panes {
-		p.set(w.env.Window(p.viewer))
+		p.gate.Set(w.env.Window(p.viewer))
 	}
 }
 
 // shutAll needs the lock.
 func (w *windows) shutAll() {
 	for _, p := range w.panes {
-		p.set(nil)
+		p.gate.Set(nil)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/sbhost/sbhost/agents"
+	"github.com/sbhost/sbhost/agents/internal/gate"
 )
 
 // attachment is a bot's hold on a seat. The seat may pass to someone else, so
@@ -12,13 +13,13 @@ import (
 type attachment struct {
 	agents.Agent
 	window *agents.Window
-	revoke func()
 }
 
 func attach(player agents.Player, seat *agents.Window) *attachment {
-	window, revoke := seat.Lend()
-	return &attachment{Agent: player.NewAgent(), window: window, revoke: revoke}
+	return &attachment{Agent: player.NewAgent(), window: (*agents.Window)((*gate.Gate)(seat).Lend())}
 }
+
+func (a *attachment) revoke() { (*gate.Gate)(a.window).Shut() }
 
 func (a *attachment) Start(ctx context.Context, game *agents.Game) error {
 	return a.Agent.Start(ctx, &agents.Game{GameStart: game.GameStart, Window: a.window})

@@ -13,7 +13,7 @@ func (s *sight) observe(g *engine.Game) *v2proto.Observation {
 	o := &s.decision.Observation
 	holder, afterPass := g.Priority()
 	o.Turn, o.Phase, o.DayNight = int(g.Turn()), phases[g.Step()], v2proto.DayNightNone
-	o.ActiveSeat, o.PrioritySeat, o.PassedSeats = optSeat(g.Active()), optSeat(holder), v2proto.Reuse(o.PassedSeats)
+	o.ActiveSeat, o.PrioritySeat, o.PassedSeats = optSeat(g.Active()), optSeat(holder), reuse(o.PassedSeats)
 	if afterPass {
 		o.PassedSeats = append(o.PassedSeats, v2proto.Seat(holder.Other()))
 	}
@@ -41,10 +41,10 @@ func (s *sight) observe(g *engine.Game) *v2proto.Observation {
 func (s *sight) player(p *v2proto.Player, seat engine.Seat) {
 	g, state := s.game, s.game.Player(seat)
 	p.Seat, p.Life, p.ManaPool = v2proto.Seat(seat), int(state.Life), manaPool(state.Mana)
-	p.Poison, p.Counters = v2proto.Some(0), v2proto.Reuse(p.Counters)
+	p.Poison, p.Counters = v2proto.Some(0), reuse(p.Counters)
 	p.LandsPlayed, p.MulligansTaken = int(state.LandsPlayed), int(state.Mulligans)
 	p.HandCount, p.LibraryCount = len(g.Zone(seat, engine.Hand)), len(g.Zone(seat, engine.Library))
-	p.Designations = v2proto.Reuse(p.Designations)
+	p.Designations = reuse(p.Designations)
 	if g.Initiative() == seat {
 		p.Designations = append(p.Designations, v2proto.DesignationInitiative)
 	}
@@ -102,7 +102,7 @@ func (s *sight) permanent(o *engine.Object) *v2proto.Permanent {
 	p.Attacking, p.Blocking = o.Flagged(engine.FlagAttacking), o.Flagged(engine.FlagBlocking)
 	p.AttachedTo, p.AttackTarget = s.target(o.AttachedTo), v2proto.TargetRef{}
 	p.Counters, p.BlockedAttackers = p.Counters[:0], p.BlockedAttackers[:0]
-	p.Statuses, p.Chosen = v2proto.Reuse(p.Statuses), v2proto.Reuse(p.Chosen)
+	p.Statuses, p.Chosen = reuse(p.Statuses), reuse(p.Chosen)
 	for kind, n := range o.Counters {
 		if n > 0 {
 			p.Counters = p.Counters.Add(counterNames[kind], int(n))

@@ -112,4 +112,13 @@ func (s *sight) describe(id engine.ID) *v2proto.Characteristics {
 }
 
 // resize sets a list's length. Elements keep their old contents, so that their own lists can be reused.
-func resize[T any](list []T, n int) []T { return slices.Grow(v2proto.Reuse(list), n)[:n] }
+func resize[T any](list []T, n int) []T { return slices.Grow(reuse(list), n)[:n] }
+
+// reuse empties a list and keeps its storage. Unlike list[:0] the result is
+// never nil, so a nullable list is sent as [] and not as null.
+func reuse[S ~[]E, E any](list S) S {
+	if list == nil {
+		return S{}
+	}
+	return list[:0]
+}

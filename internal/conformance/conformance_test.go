@@ -33,10 +33,8 @@ func TestMain(m *testing.M) {
 	if os.Args[1] == "engine" {
 		answer = flawedEngine
 	}
-	serve, lines := answer(flaw), v2proto.NewLineReader(os.Stdin)
-	for line, err := lines.Read(); err == nil; line, err = lines.Read() {
-		_, _ = os.Stdout.Write(serve(line))
-	}
+	serve := answer(flaw)
+	_ = v2proto.Serve(context.Background(), os.Stdin, os.Stdout, func(_ context.Context, line []byte) []byte { return serve(line) })
 }
 
 func flawedEngine(flaw string) func([]byte) []byte {

@@ -52,24 +52,7 @@ func New(hello *v2proto.EngineHello, env host.Environment, log io.Writer) *Serve
 
 // Serve answers each line of in, until its end.
 func (s *Server) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
-	lines := v2proto.NewLineReader(in)
-	for ctx.Err() == nil {
-		line, err := lines.Read()
-		switch {
-		case errors.Is(err, io.EOF):
-			return nil
-		case errors.Is(err, v2proto.ErrLineTooLong):
-			line = v2proto.AppendLine(nil, "", &v2proto.Error{Code: v2proto.CodeMalformedJSON, Message: err.Error()})
-		case err != nil:
-			return err
-		default:
-			line = s.Answer(ctx, line)
-		}
-		if _, err := out.Write(line); err != nil {
-			return err
-		}
-	}
-	return ctx.Err()
+	return v2proto.Serve(ctx, in, out, s.Answer)
 }
 
 // Answer returns the line that answers a request, valid until the next call.

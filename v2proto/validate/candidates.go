@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/sbhost/sbhost/v2proto"
+	"github.com/sbhost/sbhost/v2proto/internal/form"
 )
 
 // candidates checks spec 7.1.
@@ -91,7 +92,7 @@ func (v *Validator) inDomain(s *v2proto.Semantic) bool {
 	case v2proto.PurposeBasicLandType:
 		return slices.Contains(basicLandTypes, v2proto.Subtype(s.Name))
 	case v2proto.PurposeCreatureType, v2proto.PurposeLandType:
-		return v2proto.IsWord(s.Name)
+		return form.IsWord(s.Name)
 	default:
 		return true
 	}

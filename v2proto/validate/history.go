@@ -1,6 +1,9 @@
 package validate
 
-import "github.com/sbhost/sbhost/v2proto"
+import (
+	"github.com/sbhost/sbhost/v2proto"
+	"github.com/sbhost/sbhost/v2proto/internal/form"
+)
 
 // history is what one seat's stream has shown so far.
 type history struct {
@@ -30,15 +33,6 @@ type link struct {
 	at  place
 }
 
-func (h *history) reset() {
-	if h.ids == nil {
-		h.ids = map[string]int{}
-	}
-	clear(h.ids)
-	*h = history{ids: h.ids, sightings: h.sightings[:0], lists: h.lists}
-	h.forgetLists()
-}
-
 func (h *history) forgetLists() {
 	for seat := range h.lists {
 		for z, list := range h.lists[seat] {
@@ -53,7 +47,7 @@ func (h *history) partial() bool { return h.next.SubstepIndex > 0 }
 func (v *Validator) counters(d *v2proto.SeatDecision) {
 	h, other, g := v.seat, &v.seats[d.ActingSeat.Other()], d.Group
 	v.need(d.SeatStep >= 0 && g.ID >= 0, Schema, "seat_step or group_id is negative")
-	v.need(0 <= g.SubstepIndex && g.SubstepIndex < g.SubstepCount && v2proto.IsU32(g.SubstepCount),
+	v.need(0 <= g.SubstepIndex && g.SubstepIndex < g.SubstepCount && form.IsU32(g.SubstepCount),
 		Schema, "substep_index must be from 0 to substep_count - 1")
 	if d.SeatStep != h.steps {
 		v.fail(Counters, "seat_step is %d, not %d", d.SeatStep, h.steps)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/sbhost/sbhost/v2proto"
+	"github.com/sbhost/sbhost/v2proto/internal/form"
 )
 
 // objectRefs notes the references that a record holds.
@@ -53,16 +54,16 @@ func (v *Validator) characteristics(c *v2proto.Characteristics) {
 		v.need(rank > last, Schema, "colors must be a subset of white, blue, black, red, green, in that order")
 		last = rank
 	}
-	v.need(v2proto.IsU32(c.ManaValue), Schema, "mana_value is out of range")
+	v.need(form.IsU32(c.ManaValue), Schema, "mana_value is out of range")
 	if c.Power.Valid || c.Toughness.Valid {
-		v.need(v2proto.IsI32(c.Power.Value) && v2proto.IsI32(c.Toughness.Value), Schema, "power or toughness is out of range")
+		v.need(form.IsI32(c.Power.Value) && form.IsI32(c.Toughness.Value), Schema, "power or toughness is out of range")
 		v.need(c.Is(v2proto.TypeCreature), Schema, "only a creature has power and toughness")
 	}
 	v.optional(v.hello.Observation.Keywords, c.Keywords != nil, "keywords")
 }
 
 func (v *Validator) permanent(p *v2proto.Permanent, c *v2proto.Characteristics) {
-	v.need(v2proto.IsU32(p.Damage) && v2proto.IsU32(p.ClassLevel.Value), Schema, "damage or class_level is out of range")
+	v.need(form.IsU32(p.Damage) && form.IsU32(p.ClassLevel.Value), Schema, "damage or class_level is out of range")
 	v.counterList(p.Counters)
 	v.target(&p.AttachedTo)
 	v.target(&p.AttackTarget)
@@ -87,7 +88,7 @@ func (v *Validator) permanent(p *v2proto.Permanent, c *v2proto.Characteristics) 
 func validChosen(c v2proto.Chosen) bool {
 	switch c.Kind {
 	case v2proto.ChosenCardName:
-		return v2proto.IsCardName(c.Value)
+		return form.IsCardName(c.Value)
 	case v2proto.ChosenNumber:
 		_, err := strconv.ParseInt(c.Value, 10, 64)
 		return err == nil

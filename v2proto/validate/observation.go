@@ -1,6 +1,9 @@
 package validate
 
-import "github.com/sbhost/sbhost/v2proto"
+import (
+	"github.com/sbhost/sbhost/v2proto"
+	"github.com/sbhost/sbhost/v2proto/internal/form"
+)
 
 // optional checks a field that is non-null exactly when its flag is true (V8).
 func (v *Validator) optional(flag, present bool, field string) {
@@ -32,18 +35,18 @@ func vocabulary[T ~string](v *Validator, field string, valid func(T) bool, value
 	}
 }
 
-func isWord[T ~string](value T) bool { return v2proto.IsWord(string(value)) }
+func isWord[T ~string](value T) bool { return form.IsWord(string(value)) }
 
 func (v *Validator) u32(field string, numbers ...int) {
 	for _, n := range numbers {
-		if !v2proto.IsU32(n) {
+		if !form.IsU32(n) {
 			v.fail(Schema, "%s: %d is out of range", field, n)
 		}
 	}
 }
 
 func (v *Validator) nameOrNull(field, name string) {
-	if name != "" && !v2proto.IsCardName(name) {
+	if name != "" && !form.IsCardName(name) {
 		v.fail(Schema, "%s: %+.80q is not in Unicode NFC", field, name)
 	}
 }
@@ -107,7 +110,7 @@ func (v *Validator) player(p *v2proto.Player, seat v2proto.Seat) {
 	v.at = place{"players", int(seat)}
 	flags, pool := &v.hello.Observation, &p.ManaPool
 	v.need(p.Seat == seat, Schema, "the players must be p0, then p1")
-	v.need(v2proto.IsI32(p.Life), Schema, "life is out of range")
+	v.need(form.IsI32(p.Life), Schema, "life is out of range")
 	v.u32("mana_pool", pool.W, pool.U, pool.B, pool.R, pool.G, pool.C)
 	v.u32("a count", p.Poison.Value, p.LandsPlayed, p.MulligansTaken, p.HandCount, p.LibraryCount)
 	v.counterList(p.Counters)
@@ -171,7 +174,7 @@ func (v *Validator) known(o *v2proto.Observation) {
 		v.at = place{"known", i}
 		k := &o.Known[i]
 		v.need(k.Owner.Valid(), Schema, "owner_seat is not a seat")
-		vocabulary(v, "card_name", v2proto.IsCardName, k.Name)
+		vocabulary(v, "card_name", form.IsCardName, k.Name)
 		vocabulary(v, "zone", v2proto.Zone.Valid, k.Zone)
 		vocabulary(v, "how", v2proto.How.Valid, k.How)
 		v.u32("position", k.FromTop.Value, k.FromBottom.Value)

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/sbhost/sbhost/v2proto"
+	"github.com/sbhost/sbhost/v2proto/internal/form"
 )
 
 // Version names the validator's rules in a run's manifest.
@@ -74,17 +75,7 @@ type place struct {
 
 // New returns a validator for a game of that engine under those rules.
 func New(hello *v2proto.EngineHello, rules *v2proto.Rules) *Validator {
-	v := new(Validator)
-	v.Reset(hello, rules)
-	return v
-}
-
-// Reset readies the validator for another game, keeping its storage.
-func (v *Validator) Reset(hello *v2proto.EngineHello, rules *v2proto.Rules) {
-	v.hello, v.rules, v.domain, v.groups = hello, rules, nil, 0
-	for i := range v.seats {
-		v.seats[i].reset()
-	}
+	return &Validator{hello: hello, rules: rules, seats: [2]history{{ids: map[string]int{}}, {ids: map[string]int{}}}}
 }
 
 // Check returns a [*Violation] or nil. It must see every response of the game
@@ -154,7 +145,7 @@ func (v *Validator) extensions(extensions v2proto.Extensions) {
 		if canonical, err := v2proto.Canonicalize(extensions[name]); err != nil || !bytes.Equal(canonical, extensions[name]) {
 			v.fail(Schema, "the payload of %.40q is not canonical JSON", name)
 		}
-		if !v2proto.IsExtensionName(name) {
+		if !form.IsExtensionName(name) {
 			v.fail(Schema, "%.40q is not of the form x_[a-z0-9_]+", name)
 		}
 		if !slices.Contains(v.rules.Extensions, name) {

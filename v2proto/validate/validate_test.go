@@ -41,23 +41,20 @@ func expect(t *testing.T, err error, want string) {
 }
 
 func TestTourPassesWithoutAllocating(t *testing.T) {
-	g, tour := newGame(), sample.Tour()
-	tour = slices.DeleteFunc(tour, func(d *v2proto.SeatDecision) bool { return d.Context.Purpose == v2proto.PurposeCardName })
-	responses := make([]v2proto.Response, len(tour))
-	for i, d := range tour {
-		d.SeatStep, d.Group.ID = i, i
-		responses[i] = v2proto.Response{Decision: d, Provenance: g.hello.Engine.Provenance()}
-	}
-	allocations := testing.AllocsPerRun(2, func() {
-		g.Reset(g.hello, g.rules)
-		for i := range responses {
-			if err := g.Check(&responses[i]); err != nil {
+	for i, d := range sample.Tour() {
+		g := newGame()
+		r := &v2proto.Response{Decision: d, Provenance: g.hello.Engine.Provenance()}
+		d.SeatStep, d.Group.ID = 0, 0
+		allocations := testing.AllocsPerRun(2, func() { // after one run that may allocate
+			if err := g.Check(r); err != nil {
 				t.Fatal(i, err)
 			}
+			d.SeatStep++
+			d.Group.ID++
+		})
+		if allocations != 0 {
+			t.Errorf("decision %d: %v allocations", i, allocations)
 		}
-	})
-	if allocations != 0 {
-		t.Errorf("%v allocations", allocations)
 	}
 }
 

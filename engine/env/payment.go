@@ -1,0 +1,47 @@
+package env
+
+import (
+	"github.com/sbhost/sbhost/engine"
+	"github.com/sbhost/sbhost/v2proto"
+)
+
+// Payment is how the engine means to pay a mana cost.
+type Payment struct {
+	Cost        engine.ManaCost
+	Activations []Activation
+	// PoolBefore and PoolAfter are the floating mana.
+	PoolBefore, PoolAfter v2proto.ManaPool
+}
+
+// Activation is one use of a mana ability in a [Payment].
+type Activation struct {
+	Source  v2proto.ObjectRef
+	Ability *engine.Script
+	Mana    v2proto.Mana
+	Amount  int
+	// Helper is the permanent that is tapped for the ability's cost, if any.
+	Helper v2proto.ObjectRef
+}
+
+// Payment returns the plan for a candidate of the seat's pending decision that
+// casts, activates or plots. It is the plan for X = 0 and no kicker, before
+// targets and other costs are chosen.
+func (w *Window) Payment(candidate int) (Payment, bool) {
+	if !w.deciding() {
+		return Payment{}, false
+	}
+	g, s := w.game.Game, w.sight
+	actions := w.game.seats[w.viewer].actions
+	if candidate < 0 || candidate >= len(actions) {
+		return Payment{}, false
+	}
+	plan, ok := g.PaymentFor(g.Actions()[actions[candidate]])
+	payment := Payment{Cost: plan.Cost, PoolBefore: manaPool(g.Player(g.Decision().Seat).Mana), PoolAfter: manaPool(plan.PoolAfter)}
+	s.game = g
+	for _, a := range plan.Activations {
+		payment.Activations = append(payment.Activations, Activation{
+			Source: s.ref(a.Source), Ability: a.Ability, Mana: manas[a.Color.Index()], Amount: int(a.Amount), Helper: s.ref(a.Helper),
+		})
+	}
+	return payment, ok
+}
