@@ -41,7 +41,7 @@ Letter case and accents do not matter. Tokens, faces and Undercity can be named 
 				return usageError{err}
 			}
 			var descriptions []string
-			for _, card := range cardsWithRelated(nil, cards.Lookup(name)) {
+			for _, card := range narrate.WithRelated(cards.Lookup(name)) {
 				descriptions = append(descriptions, cardsDescribe(card))
 			}
 			_, err = fmt.Print(strings.Join(descriptions, "\n"))
@@ -72,28 +72,4 @@ func cardsDescribe(card *engine.Card) string {
 		lines = append(lines, "  Decks: "+strings.Join(decks, ", "))
 	}
 	return strings.Join(lines, "\n") + "\n"
-}
-
-// cardsWithRelated appends a card, then its faces and all that it brings into a game.
-func cardsWithRelated(list []*engine.Card, card *engine.Card) []*engine.Card {
-	if card == nil || slices.Contains(list, card) {
-		return list
-	}
-	list = cardsWithRelated(cardsWithRelated(append(list, card), card.Back), card.Omen)
-	for _, script := range cards.Pool().Scripts() {
-		if script.Card != card {
-			continue
-		}
-		for effect := range engine.AllEffects(script.Effects) {
-			switch e := effect.(type) {
-			case engine.CreateToken:
-				list = cardsWithRelated(list, e.Token)
-			case engine.Venture:
-				list = cardsWithRelated(list, e.Dungeon)
-			case engine.TakeInitiative:
-				list = cardsWithRelated(list, cards.Lookup("The Initiative"))
-			}
-		}
-	}
-	return list
 }

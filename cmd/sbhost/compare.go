@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/sbhost/sbhost/internal/arena"
+	"github.com/sbhost/sbhost/internal/narrate"
 	"github.com/sbhost/sbhost/internal/runconfig"
 	"github.com/sbhost/sbhost/internal/sprt"
 )
@@ -59,7 +60,7 @@ func (r *run) compare(ctx context.Context, test sprt.Test) error {
 			return err
 		}
 		if o.Slot == 1 {
-			r.console.setRemark(fmt.Sprintf(" at most; LLR %.2f (%.2f to %.2f)", test.LLR(r.tally.Pairs), lower, upper))
+			r.console.SetRemark(fmt.Sprintf(" at most; LLR %.2f (%.2f to %.2f)", test.LLR(r.tally.Pairs), lower, upper))
 			if verdict = test.Verdict(r.tally.Pairs); verdict != sprt.Undecided {
 				return errDecided
 			}
@@ -84,18 +85,18 @@ func (r *run) printVerdict(test sprt.Test, verdict sprt.Verdict) {
 	first, second, pairs := r.config.Bots[0].Name, r.config.Bots[1].Name, r.tally.Pairs
 	switch verdict {
 	case sprt.Stronger:
-		r.console.resultf("\nVerdict: stronger. %s leads %s by more than %g Elo.", first, second, test.Elo0)
+		r.console.Resultf("\nVerdict: stronger. %s leads %s by more than %g Elo.", first, second, test.Elo0)
 	case sprt.NoGain:
-		r.console.resultf("\nVerdict: no gain shown. If %s leads %s, it is by less than %g Elo.", first, second, test.Elo1)
+		r.console.Resultf("\nVerdict: no gain shown. If %s leads %s, it is by less than %g Elo.", first, second, test.Elo1)
 	default:
-		r.console.resultf("\nVerdict: undecided. These games cannot tell a lead of %g Elo for %s from one of %g.", test.Elo0, first, test.Elo1)
+		r.console.Resultf("\nVerdict: undecided. These games cannot tell a lead of %g Elo for %s from one of %g.", test.Elo0, first, test.Elo1)
 	}
 	if pairs.Total() > 0 {
 		lower, upper := test.Bounds()
-		r.console.resultf("Difference: %v over %s; LLR %.2f (bounds %.2f and %.2f).",
-			pairs.Estimate(), countOf(pairs.Total(), "pair"), test.LLR(pairs), lower, upper)
+		r.console.Resultf("Difference: %v over %s; LLR %.2f (bounds %.2f and %.2f).",
+			pairs.Estimate(), narrate.Count(pairs.Total(), "pair"), test.LLR(pairs), lower, upper)
 	}
 	if r.tally.Forfeits > 0 {
-		r.console.resultf("This includes %s, each counted as a loss.", countOf(r.tally.Forfeits, "forfeit"))
+		r.console.Resultf("This includes %s, each counted as a loss.", narrate.Count(r.tally.Forfeits, "forfeit"))
 	}
 }

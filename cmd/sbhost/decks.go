@@ -2,20 +2,17 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
-	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/pflag"
 
 	"github.com/sbhost/sbhost/engine/cards"
-	"github.com/sbhost/sbhost/engine/env"
 	"github.com/sbhost/sbhost/internal/deckfile"
 	"github.com/sbhost/sbhost/internal/safetext"
+	"github.com/sbhost/sbhost/internal/setup"
 	"github.com/sbhost/sbhost/v2proto"
 )
 
@@ -29,19 +26,12 @@ It is printed as --deck reads it. What is printed is itself a deck file.`,
 	maxArgs:  1,
 	setup: func(*pflag.FlagSet) action {
 		return func(_ context.Context, args []string) error {
-			catalog := env.Hello().Catalog
+			engine := setup.Builtin()
 			if len(args) == 0 {
-				return decksList(catalog)
+				return decksList(engine.Hello.Catalog)
 			}
-			// As for --deck: an exact id, else a file, else an id in any letter case.
-			i := slices.IndexFunc(catalog, func(d v2proto.CatalogDeck) bool { return strings.EqualFold(d.CatalogID, args[0]) })
-			deck, err := deckfile.Read(args[0], cards.Names())
-			if i >= 0 && (catalog[i].CatalogID == args[0] || errors.Is(err, fs.ErrNotExist)) {
-				return decksPrint(deckfile.Deck{Name: catalog[i].Name, List: catalog[i].Decklist})
-			}
-			if errors.Is(err, fs.ErrNotExist) {
-				return usagef("%q is neither a file nor a deck that \"sbhost decks\" lists", args[0])
-			} else if err != nil {
+			deck, _, err := engine.FindDeck(args[0])
+			if err != nil {
 				return usageError{err}
 			}
 			return decksPrint(deck)

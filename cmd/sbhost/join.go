@@ -14,6 +14,7 @@ import (
 	"github.com/sbhost/sbhost/agents/remote"
 	"github.com/sbhost/sbhost/internal/runconfig"
 	"github.com/sbhost/sbhost/internal/safetext"
+	"github.com/sbhost/sbhost/internal/setup"
 	"github.com/sbhost/sbhost/v2proto"
 )
 
@@ -32,7 +33,7 @@ connection, join reconnects for as long as the bot's clock lasts.`,
 	minArgs: 1, maxArgs: 1,
 	setup: func(set *pflag.FlagSet) action {
 		var j joining
-		j.players.declare(set)
+		declarePlayers(set, &j.players)
 		set.IntVar(&j.games, "games", 1, "play `N` games, one after another")
 		set.StringVar(&j.options.Deck, "deck", "", "the `ID` of the player's deck, among the server's (default random)")
 		set.StringVar(&j.options.BotDeck, "bot-deck", "", "the `ID` of the opponent's deck (default random)")
@@ -48,7 +49,7 @@ connection, join reconnects for as long as the bot's clock lasts.`,
 
 // joining is the flags of join.
 type joining struct {
-	players        playerFlags
+	players        setup.Roster
 	options        remote.Options
 	games          int
 	keyFile        string
@@ -60,7 +61,7 @@ func (j *joining) run(ctx context.Context, address string) error {
 	if err != nil {
 		return usageError{err}
 	}
-	defer closePlayer(ctx, player)
+	defer setup.ClosePlayer(ctx, player)
 	config := host.Config{Time: runconfig.Default().TimeControl}
 	if _, err := host.Greet(ctx, &config, host.Seat{Name: j.options.Name, Agent: player.NewAgent()}); err != nil {
 		return usageError{err}
@@ -111,7 +112,7 @@ func (j *joining) prepare(address string) (_ agents.Player, err error) {
 	switch isLink, err := remote.IsJoinLink(address); {
 	case err != nil:
 		return nil, err
-	case len(j.players.bots) != 1:
+	case len(j.players.Bots) != 1:
 		return nil, errors.New("give one player, by --sb-agent, --bot or --plugin")
 	case j.games < 1:
 		return nil, errors.New("--games must be at least 1")
@@ -121,7 +122,7 @@ func (j *joining) prepare(address string) (_ agents.Player, err error) {
 	if o.Key, err = readKeyFile(j.keyFile); err != nil {
 		return nil, err
 	}
-	o.Name = fmt.Sprintf("%.40s", j.players.bots[0].Name)
+	o.Name = fmt.Sprintf("%.40s", j.players.Bots[0].Name)
 	o.Dropped = func(err error) { fmt.Fprintln(os.Stderr, safetext.Line("Reconnecting: "+err.Error())) }
 	o.Seated = func(t remote.Table) {
 		if t.OtherLink != "" {
@@ -134,7 +135,7 @@ func (j *joining) prepare(address string) (_ agents.Player, err error) {
 	if j.verbose {
 		o.Log = func(line string) { fmt.Fprintf(os.Stderr, "[%s] %s\n", o.Name, safetext.Line(line)) }
 	}
-	return newPlayer(j.players.bots[0], j.reuse, nil)
+	return setup.NewPlayer(j.players.Bots[0], j.reuse, nil)
 }
 
 func joinPrint(r *remote.Result, outcome string, forfeited bool) {

@@ -1,15 +1,12 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 
-	"github.com/google/renameio/v2/maybe"
 	"github.com/spf13/pflag"
 
 	"github.com/sbhost/sbhost/internal/leaderboard"
@@ -60,34 +57,8 @@ in place of DIR, nothing is saved.`,
 			if info, err := os.Stat(args[0]); err != nil || !info.IsDir() || flags.NFlag() > 0 {
 				return err
 			}
-			return leaderboardSave(args[0], board)
+			fmt.Fprintln(os.Stderr)
+			return board.Save(args[0], func(path, outcome string) { fmt.Fprintf(os.Stderr, "%s: %s\n", safetext.Line(path), outcome) })
 		}
 	},
-}
-
-func leaderboardSave(dir string, board *leaderboard.Board) error {
-	_, err := os.Stat(filepath.Join(dir, "manifest.json"))
-	hasManifest := err == nil
-	fmt.Fprintln(os.Stderr)
-	for _, file := range board.Files() {
-		path := filepath.Join(dir, file.Name)
-		old, err := os.ReadFile(path)
-		outcome := "written"
-		switch {
-		case err != nil && !errors.Is(err, fs.ErrNotExist):
-			return err
-		case bytes.Equal(old, file.Data):
-			outcome = "up to date"
-		case err == nil && !leaderboard.MadeHere(old):
-			outcome = "kept, as sbhost did not write it"
-		case err == nil && hasManifest:
-			outcome = "differs, but is kept for the manifest's sake; remove it to have it rebuilt"
-		default:
-			if err := maybe.WriteFile(path, file.Data, 0o644); err != nil {
-				return err
-			}
-		}
-		fmt.Fprintf(os.Stderr, "%s: %s\n", safetext.Line(path), outcome)
-	}
-	return nil
 }

@@ -27,14 +27,14 @@ The first player is p0 in even games and p1 in odd ones.`,
 	},
 	setup: func(set *pflag.FlagSet) action {
 		f := newRunFlags(set, duelDeckUsage, func(f *runFlags) {
-			f.players.declareHuman(set)
+			declareHuman(set, &f.players)
 			f.count("games", "play `N` games (default 1)", 2*runconfig.MaxPairs, setGames)
 		})
 		f.declareShard()
 		f.watch.declare(set)
 		return func(ctx context.Context, _ []string) error {
-			if len(f.players.bots) == 1 {
-				if err := f.players.addBuiltin(bots.Default); err != nil {
+			if len(f.players.Bots) == 1 {
+				if err := f.players.AddBuiltin(bots.Default); err != nil {
 					return err
 				}
 			}
@@ -64,7 +64,7 @@ func setGames(c *runconfig.Config, n int) {
 
 // applyDuel is [runFlags.apply] for a command with two players.
 func (f *runFlags) applyDuel(c *runconfig.Config, command string) error {
-	switch players := len(f.players.bots); {
+	switch players := len(f.players.Bots); {
 	case players > 2:
 		return usagef("%s takes two players, not %d; for more, see sbhost tournament --help", command, players)
 	case players < 2:
@@ -74,7 +74,7 @@ func (f *runFlags) applyDuel(c *runconfig.Config, command string) error {
 	}
 	f.apply(c)
 	c.Extra.OwnDecks = len(f.decks) == 2
-	pairHiddenDecks(c, runconfig.Diagonals)
+	c.PairHiddenDecks(runconfig.Diagonals)
 	return nil
 }
 
@@ -82,9 +82,9 @@ func (r *run) playAll(ctx context.Context) error {
 	err := r.play(ctx, r.plan.Schedule.Rounds(r.flags.shard, nil), func(o *arena.Outcome) error {
 		if r.games() == 1 {
 			r.toReplay = o.Record
-			r.console.resultf("%s", describeGame(o))
+			r.console.Resultf("%s", describeGame(o))
 		} else if r.games() <= listedGames || r.flags.verbose {
-			r.console.resultf("game %d: %s", o.Index, describeGame(o))
+			r.console.Resultf("game %d: %s", o.Index, describeGame(o))
 		}
 		return errors.Join(r.printRow(o), r.stopForForfeits(), r.stopIfHumanLeft())
 	})
@@ -111,7 +111,7 @@ var errStopped = errors.New("the run was stopped")
 func (r *run) stopForForfeits() error {
 	for i, standing := range r.tally.Players {
 		if standing.Benched && r.tally.Games < r.games() {
-			r.console.notef("Stopped: %s forfeited %d games in a row.", r.config.Bots[i].Name, arena.BenchAfter)
+			r.console.Notef("Stopped: %s forfeited %d games in a row.", r.config.Bots[i].Name, arena.BenchAfter)
 			return errStopped
 		}
 	}
@@ -123,19 +123,19 @@ func (r *run) conclude(command string, err error) error {
 	if err != nil && !errors.Is(err, errStopped) {
 		return err
 	}
-	r.console.resultf("")
+	r.console.Resultf("")
 	r.adviseReuse()
 	// The secret stays one for as long as a game of this run may still be played.
 	if err == nil && r.flags.shard.Whole() || r.folder == nil {
-		r.console.resultf("Play the same again:\n  %s", r.againLine(command))
+		r.console.Resultf("Play the same again:\n  %s", r.againLine(command))
 	}
 	if err == nil && r.folder != nil {
-		r.console.resultf("The run is in %s.", r.config.Dir)
+		r.console.Resultf("The run is in %s.", r.config.Dir)
 	}
 	if r.toReplay != "" && r.games() == 1 {
-		r.console.resultf("Replay it:\n  %s", replayLine(r.toReplay))
+		r.console.Resultf("Replay it:\n  %s", replayLine(r.toReplay))
 	} else if r.toReplay != "" {
-		r.console.resultf("Replay the last game that went wrong:\n  %s", replayLine(r.toReplay))
+		r.console.Resultf("Replay the last game that went wrong:\n  %s", replayLine(r.toReplay))
 	}
 	return r.status(true)
 }

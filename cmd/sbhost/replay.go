@@ -7,14 +7,17 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"slices"
-	"strings"
 
 	"github.com/spf13/pflag"
 
+	"github.com/sbhost/sbhost/agents/host"
+	"github.com/sbhost/sbhost/internal/child"
+	"github.com/sbhost/sbhost/internal/console"
 	"github.com/sbhost/sbhost/internal/ledger"
-	"github.com/sbhost/sbhost/internal/record"
+	"github.com/sbhost/sbhost/internal/narrate"
+	"github.com/sbhost/sbhost/internal/replay"
 	"github.com/sbhost/sbhost/internal/runfolder"
+	"github.com/sbhost/sbhost/internal/setup"
 	"github.com/sbhost/sbhost/v2proto"
 )
 
@@ -33,129 +36,102 @@ that differs is reported (exit status 1). A seat's decisions are numbered from 0
 	minArgs: 1,
 	maxArgs: 1,
 	setup: func(flags *pflag.FlagSet) action {
-		p := &replay{}
-		flags.StringVar(&p.seatName, "seat", "", "the `SEAT` to follow: p0, p1 or a player's name")
-		flags.BoolVarP(&p.verbose, "verbose", "v", false, "also print decisions, with their picks and times, and the agents' stderr")
+		f := &replayFlags{}
+		flags.StringVar(&f.seat, "seat", "", "the `SEAT` to follow: p0, p1 or a player's name")
+		flags.BoolVarP(&f.verbose, "verbose", "v", false, "also print decisions, with their picks and times, and the agents' stderr")
 		flags.Func("sb-agent", "feed the seat's messages to the agent `[NAME=]COMMAND`",
-			func(text string) error { return p.agents.addCommand(ledger.Subprocess, text) })
-		flags.IntVar(&p.pause, "pause", 0, "with -sb-agent: before decision `N`, print the process id and wait for Enter")
-		flags.StringVar(&p.messages, "messages", "", "write the seat's messages to the new `FILE`, or to stdout for -")
-		return func(ctx context.Context, args []string) (err error) {
-			feeds := len(p.agents.bots) > 0
-			switch p.pausing = flags.Changed("pause"); {
-			case len(p.agents.bots) > 1 || feeds && p.messages != "":
-				return usagef("give one -sb-agent, or --messages")
-			case p.pausing && (!feeds || p.pause < 0):
-				return usagef("--pause takes a decision's number, and needs -sb-agent")
-			}
-			if err := p.open(args[0]); err != nil {
-				return err
-			}
-			defer p.Close()
-			if err := p.chooseSeat(feeds || p.messages != ""); err != nil {
-				return err
-			}
-			if p.messages != "" {
-				return p.writeMessages()
-			}
-			p.console = newRunConsole(false)
-			defer func() { err = cmp.Or(p.console.close(), err) }()
-			if feeds {
-				return p.feed(ctx)
-			}
-			return p.tell(ctx)
+			func(text string) error { return f.agents.AddCommand(ledger.Subprocess, text) })
+		flags.IntVar(&f.pause.Value, "pause", 0, "with -sb-agent: before decision `N`, print the process id and wait for Enter")
+		flags.StringVar(&f.messages, "messages", "", "write the seat's messages to the new `FILE`, or to stdout for -")
+		return func(ctx context.Context, args []string) error {
+			f.pause.Valid = flags.Changed("pause")
+			return f.run(ctx, args[0])
 		}
 	},
 }
 
-type replay struct {
-	seatName, messages string
-	verbose, pausing   bool
-	pause              int
-	agents             playerFlags
-
-	*record.Reader
-	end     *record.End // known before the reader gets there
-	seat    v2proto.Opt[v2proto.Seat]
-	console *runConsole
+type replayFlags struct {
+	seat, messages string
+	verbose        bool
+	pause          v2proto.Opt[int]
+	agents         setup.Roster
 }
 
-func (p *replay) open(path string) error {
-	info, err := os.Stat(path)
-	if err != nil {
+func (f *replayFlags) run(ctx context.Context, path string) (err error) {
+	feeds := len(f.agents.Bots) > 0
+	switch info, err := os.Stat(path); {
+	case len(f.agents.Bots) > 1 || feeds && f.messages != "":
+		return usagef("give one -sb-agent, or --messages")
+	case f.pause.Valid && (!feeds || f.pause.Value < 0):
+		return usagef("--pause takes a decision's number, and needs -sb-agent")
+	case err != nil:
 		return usageError{err}
-	} else if info.IsDir() {
+	case info.IsDir():
 		return usagef("%s is a folder; name one game's record, such as %s", path, runfolder.RecordPath(path, 0))
 	}
-	if _, p.end, err = record.Summary(path); err != nil {
+	game, err := replay.Open(path)
+	if err != nil {
 		return err
 	}
-	p.Reader, err = record.Open(path)
+	defer game.Close()
+	switch {
+	case f.seat != "":
+		err = game.Follow(f.seat)
+	case feeds:
+		err = game.FollowLikeliest(f.agents.Bots[0].Name)
+	case f.messages != "":
+		err = game.FollowLikeliest("")
+	}
+	if err != nil {
+		return usageError{err}
+	}
+	if f.messages != "" {
+		return f.writeMessages(game)
+	}
+	out := console.New(false)
+	defer func() { err = cmp.Or(out.Close(), err) }()
+	if feeds {
+		return f.feed(ctx, game, out)
+	}
+	return game.Tell(ctx, out, f.verbose)
+}
+
+func (f *replayFlags) feed(ctx context.Context, game *replay.Game, out *console.Console) error {
+	if asked := game.Asked(); f.pause.Valid && f.pause.Value >= asked {
+		return usagef("--pause %d: %v had %s, numbered from 0", f.pause.Value, game.Seat.Value, narrate.Count(asked, "decision"))
+	}
+	bot := f.agents.Bots[0]
+	same, err := game.Feed(ctx, out, replay.Bot{Name: bot.Name, Argv: bot.Command, PauseBefore: f.pause})
+	if failure, ok := errors.AsType[*host.Failure](err); ok && ctx.Err() == nil {
+		out.Resultf("%v", failure)
+		return exitForfeit
+	}
+	if _, ok := errors.AsType[*child.LaunchError](err); ok {
+		return usageError{err}
+	}
+	if err == nil && !same {
+		return exitFailure
+	}
 	return err
 }
 
-// chooseSeat reads --seat. Without it, a seat that is needed is the one that the user most likely means.
-func (p *replay) chooseSeat(needed bool) error {
-	names := p.Names()
-	clues := []func(v2proto.Seat) bool{
-		func(s v2proto.Seat) bool { return p.seatName == s.String() },
-		func(s v2proto.Seat) bool { return p.seatName == names[s] },
-	}
-	if p.seatName == "" {
-		if !needed {
-			return nil
-		}
-		clues = []func(v2proto.Seat) bool{
-			func(s v2proto.Seat) bool { return len(p.agents.bots) > 0 && p.agents.bots[0].Name == names[s] },
-			func(s v2proto.Seat) bool { return p.end.Forfeit != nil && p.end.Forfeit.Seat == s },
-			func(s v2proto.Seat) bool { return p.end.Seats[s].Exit != "" }, // it was a process
-		}
-	}
-	for _, fits := range clues {
-		if seats := []bool{fits(v2proto.P0), fits(v2proto.P1)}; seats[0] != seats[1] {
-			p.seat = v2proto.Some(v2proto.Seat(slices.Index(seats, true)))
-			return nil
-		}
-	}
-	return usagef("say which seat: --seat p0 for %q, or --seat p1 for %q", names[0], names[1])
-}
-
-func (p *replay) writeMessages() (err error) {
+func (f *replayFlags) writeMessages(game *replay.Game) (err error) {
 	out := os.Stdout
-	if p.messages != "-" {
-		if out, err = os.OpenFile(p.messages, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); errors.Is(err, fs.ErrExist) {
-			return usagef("%s exists; remove it, or name a new file", p.messages)
+	if f.messages != "-" {
+		if out, err = os.OpenFile(f.messages, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); errors.Is(err, fs.ErrExist) {
+			return usagef("%s exists; remove it, or name a new file", f.messages)
 		} else if err != nil {
 			return usageError{err}
 		}
 		defer func() {
 			if err = errors.Join(err, out.Close()); err != nil {
-				_ = os.Remove(p.messages) // ours, and incomplete
+				_ = os.Remove(f.messages) // ours, and incomplete
 			}
 		}()
 	}
-	count := 0
-	for request, err := range p.Requests(p.seat.Value) {
-		if err == nil {
-			_, err = out.Write(request.Line)
-		}
-		if count++; err != nil {
-			return err
-		}
+	count, err := game.WriteMessages(out)
+	if err == nil {
+		fmt.Fprintf(os.Stderr, "Wrote the %s that %v got.\n", narrate.Count(count, "message"), game.Seat.Value)
 	}
-	fmt.Fprintf(os.Stderr, "Wrote the %s that %v got.\n", countOf(count, "message"), p.seat.Value)
-	return nil
-}
-
-// replayPlace says where in the game a decision is.
-func replayPlace(d *v2proto.SeatDecision) string {
-	if d.Observation.Turn == 0 {
-		return fmt.Sprintf("decision %d (before the first turn)", d.SeatStep)
-	}
-	return fmt.Sprintf("decision %d (turn %d, %s)", d.SeatStep, d.Observation.Turn, strings.ReplaceAll(string(d.Observation.Phase), "_", " "))
-}
-
-func replayPick(d *v2proto.SeatDecision, pick int) string {
-	c := &d.Candidates[pick]
-	return fmt.Sprintf("[%d] %s", pick, cmp.Or(c.DisplayText, string(c.Semantic.AppendJSON(nil))))
+	return err
 }

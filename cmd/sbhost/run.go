@@ -5,18 +5,20 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"os"
 	"runtime"
 	"sync"
 	"time"
 
 	"github.com/sbhost/sbhost/agents/host"
 	"github.com/sbhost/sbhost/internal/arena"
+	"github.com/sbhost/sbhost/internal/console"
 	"github.com/sbhost/sbhost/internal/human"
 	"github.com/sbhost/sbhost/internal/ledger"
+	"github.com/sbhost/sbhost/internal/narrate"
 	"github.com/sbhost/sbhost/internal/runconfig"
 	"github.com/sbhost/sbhost/internal/runfolder"
 	"github.com/sbhost/sbhost/internal/server"
+	"github.com/sbhost/sbhost/internal/setup"
 	"github.com/sbhost/sbhost/v2proto"
 )
 
@@ -25,8 +27,8 @@ import (
 type run struct {
 	flags   *runFlags
 	config  *runconfig.Config
-	console *runConsole
-	engine  *runEngine
+	console *console.Console
+	engine  *setup.Engine
 	plan    *arena.Plan
 	folder  *runfolder.Folder // nil without --out
 	tally   *arena.Tally
@@ -34,7 +36,7 @@ type run struct {
 	watched *server.Server // nil without --watch
 
 	began       time.Time
-	pace        *paceWatch
+	pace        *arena.PaceWatch
 	faultsShown map[string]int
 	toReplay    string // the record that the output ends with
 	cacheFailed sync.Once
@@ -43,8 +45,8 @@ type run struct {
 // withRun prepares a config's run, calls use, and ends all that the run started.
 // A dry run stops after preflight, and writes nothing.
 func withRun(ctx context.Context, f *runFlags, c *runconfig.Config, dry bool, use func(*run) error) (err error) {
-	r := &run{flags: f, config: c, console: newRunConsole(f.json), faultsShown: map[string]int{}}
-	r.pace = &paceWatch{warn: r.console.notef}
+	r := &run{flags: f, config: c, console: console.New(f.json), faultsShown: map[string]int{}}
+	r.pace = &arena.PaceWatch{Warn: r.console.Notef}
 	defer func() { err = errors.Join(err, r.close(ctx)) }()
 	if err := r.prepare(ctx, dry); err != nil {
 		return usageError{err}
@@ -85,7 +87,7 @@ func (r *run) prepare(ctx context.Context, dry bool) error {
 		return nil
 	}
 	extra := runfolder.Extra{Version: version(), Shard: f.shard, Seeded: f.seed != nil, Programs: append(programs, checkpoints...)}
-	description := runfolder.Describe(r.plan, extra, f.sandbox.on)
+	description := runfolder.Describe(r.plan, extra, f.sandbox.On)
 	description.Secret = secret
 	r.plan.Secret, err = r.folder.Begin(description)
 	return err
@@ -115,17 +117,17 @@ func (r *run) makePlan(ctx context.Context) (err error) {
 	if r.engine, err = r.openEngine(ctx); err != nil {
 		return err
 	}
-	decks, err := r.engine.chooseDecks(c, f.decks)
+	decks, err := r.engine.ChooseDecks(c, f.decks)
 	if err != nil {
 		return err
 	}
-	if r.plan, err = arena.NewPlan(c, r.engine.hello, decks, r.engine.knownCards()); err != nil {
+	if r.plan, err = arena.NewPlan(c, r.engine.Hello, decks, r.engine.KnownCards()); err != nil {
 		return err
 	}
-	if err := r.engine.checkDecks(ctx, &r.plan.Host, decks); err != nil {
+	if err := r.engine.CheckDecks(ctx, &r.plan.Host, decks); err != nil {
 		return err
 	}
-	wrappers, err := f.sandbox.wrappers(ctx, c, r.secretPaths())
+	wrappers, err := f.sandbox.Wrappers(ctx, c, r.secretPaths())
 	if err != nil {
 		return err
 	}
@@ -134,13 +136,22 @@ func (r *run) makePlan(ctx context.Context) (err error) {
 			r.plan.Players = append(r.plan.Players, arena.Player{Player: r.human})
 			continue
 		}
-		player, err := newPlayer(bot, c.Extra.ReuseAgents, wrappers[i])
+		player, err := setup.NewPlayer(bot, c.Extra.ReuseAgents, wrappers[i])
 		if err != nil {
 			return fmt.Errorf("bots[%d].name: %w", i, err)
 		}
 		r.plan.Players = append(r.plan.Players, arena.Player{Player: player})
 	}
 	return nil
+}
+
+func (r *run) openEngine(ctx context.Context) (*setup.Engine, error) {
+	var stderr func(line string)
+	if r.flags.verbose {
+		stderr = func(line string) { r.console.Log("engine", line) }
+	}
+	defer r.console.ShowWait(host.Wait{Name: "the engine", Call: host.CallHello})()
+	return setup.OpenEngine(ctx, r.config, stderr)
 }
 
 // games is how many games this process is to see through.
@@ -152,23 +163,23 @@ func (r *run) workers() int { return max(1, min(r.config.Workers, r.games())) }
 func (r *run) play(ctx context.Context, games iter.Seq[arena.Game], each func(*arena.Outcome) error) error {
 	runner := arena.Runner{Plan: r.plan, Play: r.playGame}
 	for range r.workers() {
-		runner.Envs = append(runner.Envs, r.engine.newEnv())
+		runner.Envs = append(runner.Envs, r.engine.NewEnv())
 	}
 	stored := 0
 	if r.folder != nil {
 		runner.Store, stored = r.folder, r.folder.Stored()
 		if r.folder.Finished() {
-			r.console.notef("%s is finished: nothing was played.", r.config.Dir)
+			r.console.Notef("%s is finished: nothing was played.", r.config.Dir)
 			games = onlyFirst(stored, games) // a test that has decided leaves the rest unplayed
 		} else if stored > 0 {
-			r.console.notef("Resuming %s, which has %d of %s.", r.config.Dir, stored, countOf(r.games(), "game"))
+			r.console.Notef("Resuming %s, which has %d of %s.", r.config.Dir, stored, narrate.Count(r.games(), "game"))
 		}
 	}
 	r.began = time.Now()
 	if r.human == nil {
-		r.console.startProgress(stored, r.games())
+		r.console.StartProgress(stored, r.games())
 	}
-	defer r.console.startProgress(0, 0)
+	defer r.console.StartProgress(0, 0)
 	return runner.Run(ctx, games, func(o *arena.Outcome) error {
 		r.tally.Add(o)
 		if o.Result != nil {
@@ -193,10 +204,10 @@ func (r *run) playGame(ctx context.Context, m host.Match) (result *host.Result, 
 	if r.human != nil {
 		r.seatHuman(&m)
 	} else {
-		m.Observers = append(m.Observers, host.Observer{Waiting: r.console.waiting})
+		m.Observers = append(m.Observers, host.Observer{Waiting: r.console.Waiting})
 	}
 	if !r.config.Extra.ClockOff && r.human == nil {
-		m.Observers = append(m.Observers, r.pace.observer(&m))
+		m.Observers = append(m.Observers, r.pace.Observer(&m))
 	}
 	if r.flags.verbose {
 		defer r.narrate(&m)()
@@ -207,7 +218,7 @@ func (r *run) playGame(ctx context.Context, m host.Match) (result *host.Result, 
 	}
 	result, record, err = r.playRecorded(ctx, m)
 	if err == nil {
-		r.console.gameDone()
+		r.console.GameDone()
 	}
 	return result, record, err
 }
@@ -223,7 +234,7 @@ func (r *run) finish(games int) error {
 // unfinished tells the user, if there is an error, that no finished game is lost to it.
 func (r *run) unfinished(err error) error {
 	if err != nil && r.folder != nil {
-		r.console.notef("The finished games are kept in %s. The same command resumes the run.", r.config.Dir)
+		r.console.Notef("The finished games are kept in %s. The same command resumes the run.", r.config.Dir)
 	}
 	return err
 }
@@ -248,21 +259,21 @@ func (r *run) printRow(o *arena.Outcome) error {
 	if err != nil {
 		return err
 	}
-	return r.console.write(os.Stdout, string(line))
+	return r.console.WriteJSON(line)
 }
 
 func (r *run) close(ctx context.Context) error {
 	var closing sync.WaitGroup
 	if r.plan != nil {
 		for _, player := range r.plan.Players {
-			closing.Go(func() { closePlayer(ctx, player.Player) })
+			closing.Go(func() { setup.ClosePlayer(ctx, player.Player) })
 		}
 	}
 	if r.engine != nil {
-		r.engine.close(ctx)
+		r.engine.Close(ctx)
 	}
 	closing.Wait()
-	err := r.console.close()
+	err := r.console.Close()
 	if r.folder != nil {
 		err = errors.Join(err, r.folder.Close())
 	}

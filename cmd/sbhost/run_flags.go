@@ -14,15 +14,17 @@ import (
 	"github.com/sbhost/sbhost/agents/host"
 	"github.com/sbhost/sbhost/internal/arena"
 	"github.com/sbhost/sbhost/internal/child"
+	"github.com/sbhost/sbhost/internal/ledger"
 	"github.com/sbhost/sbhost/internal/runconfig"
 	"github.com/sbhost/sbhost/internal/runfolder"
+	"github.com/sbhost/sbhost/internal/setup"
 	"github.com/sbhost/sbhost/v2proto"
 )
 
 // runFlags are the flags that play, tournament and compare share.
 type runFlags struct {
 	set     *pflag.FlagSet
-	players playerFlags
+	players setup.Roster
 	sandbox sandboxFlags
 	watch   watchFlags
 	decks   []string
@@ -43,7 +45,7 @@ type configEdit = func(*runconfig.Config)
 // newRunFlags declares the shared flags. own declares a command's own, which the help lists early.
 func newRunFlags(set *pflag.FlagSet, deckUsage string, own func(*runFlags)) *runFlags {
 	f := &runFlags{set: set, keep: keepAll}
-	f.players.declare(set)
+	declarePlayers(set, &f.players)
 	set.StringArrayVar(&f.decks, "deck", nil, "a `DECK`: an id from \"sbhost decks\" or a file; "+deckUsage)
 	own(f)
 	f.count("workers", "play `N` games at once (default 1 with child bots, else the cores)", runconfig.MaxWorkers,
@@ -60,6 +62,14 @@ func newRunFlags(set *pflag.FlagSet, deckUsage string, own func(*runFlags)) *run
 	f.toggle("reuse-agents", "keep a stdio agent's process between games", func(c *runconfig.Config, on bool) { c.Extra.ReuseAgents = on })
 	f.sandbox.declare(f)
 	return f
+}
+
+func declarePlayers(set *pflag.FlagSet, roster *setup.Roster) {
+	set.Func("sb-agent", "a player: a v2 agent, as `[NAME=]COMMAND`; no shell runs it",
+		func(text string) error { return roster.AddCommand(ledger.Subprocess, text) })
+	set.Func("bot", "a player: the built-in bot `NAME`; see \"sbhost bots\"", roster.AddBuiltin)
+	set.Func("plugin", "a player: a Go plugin, as `[NAME=]PATH`",
+		func(text string) error { return roster.AddCommand(runconfig.Plugin, text) })
 }
 
 func (f *runFlags) declareEngine() {
@@ -168,8 +178,8 @@ func (f *runFlags) apply(c *runconfig.Config) {
 	for _, edit := range f.edits {
 		edit(c)
 	}
-	if len(f.players.bots) > 0 {
-		c.Bots = f.players.bots
+	if len(f.players.Bots) > 0 {
+		c.Bots = f.players.Bots
 		if !slices.ContainsFunc(c.Bots, func(b runconfig.Bot) bool { return b.Name == c.RatingAnchor }) {
 			c.RatingAnchor = ""
 		}

@@ -10,16 +10,18 @@ import (
 	"golang.org/x/term"
 
 	"github.com/sbhost/sbhost/agents/host"
+	"github.com/sbhost/sbhost/internal/console"
 	"github.com/sbhost/sbhost/internal/human"
 	"github.com/sbhost/sbhost/internal/runconfig"
+	"github.com/sbhost/sbhost/internal/setup"
 )
 
-func (p *playerFlags) declareHuman(set *pflag.FlagSet) {
+func declareHuman(set *pflag.FlagSet, roster *setup.Roster) {
 	set.BoolFunc("human", "a player: you, at the terminal", func(value string) error {
 		if value != "true" {
 			return errors.New("it takes no value")
 		}
-		p.add(runconfig.Bot{Name: "human", Type: runconfig.Human})
+		roster.Add(runconfig.Bot{Name: "human", Type: runconfig.Human})
 		return nil
 	})
 }
@@ -36,7 +38,7 @@ func (r *run) prepareHuman() error {
 	case c.Workers > 1:
 		return errors.New("--human plays one game at a time; leave out --workers")
 	}
-	r.human = &human.Player{In: os.Stdin, Out: r.console.results, Name: c.Bots[i].Name, Opponent: c.Bots[1-i].Name,
+	r.human = &human.Player{In: os.Stdin, Out: r.console.Results, Name: c.Bots[i].Name, Opponent: c.Bots[1-i].Name,
 		Verbose: r.flags.verbose, Echo: !term.IsTerminal(int(os.Stdin.Fd()))}
 	r.human.Width, _, _ = term.GetSize(int(os.Stdout.Fd())) // 0 for what is no terminal
 	// The run's own -v shows both hands, and the stderr of programs that see them.
@@ -51,7 +53,7 @@ func (r *run) seatHuman(m *host.Match) {
 	}
 	m.Observers = append(m.Observers, host.Observer{Waiting: func(wait host.Wait) {
 		if (!wait.Seat.Valid || wait.Name != r.human.Name) && wait.Elapsed.Truncate(time.Second) == 3*time.Second {
-			r.console.notef("%s", describeWait(wait))
+			r.console.Notef("%s", console.DescribeWait(wait))
 		}
 	}})
 }

@@ -66,7 +66,7 @@ func (r *run) playRecorded(ctx context.Context, m host.Match) (*host.Result, str
 		recorder = record.AttachCached(&m)
 	}
 	defer recorder.Discard()
-	if keep == keepFaults && r.engine.external == nil {
+	if keep == keepFaults && !r.engine.External() {
 		recorder.Defer()
 	}
 	result, err := host.Play(ctx, m)
@@ -75,7 +75,7 @@ func (r *run) playRecorded(ctx context.Context, m host.Match) (*host.Result, str
 	}
 	if path, err = recorder.Save(result); err != nil && r.folder == nil {
 		// Nobody asked for this record, so the game stands without it.
-		r.cacheFailed.Do(func() { r.console.notef("%v", err) })
+		r.cacheFailed.Do(func() { r.console.Notef("%v", err) })
 		err = nil
 	}
 	return result, path, err

@@ -14,6 +14,7 @@ import (
 
 	"github.com/sbhost/sbhost/internal/arena"
 	"github.com/sbhost/sbhost/internal/latency"
+	"github.com/sbhost/sbhost/internal/narrate"
 	"github.com/sbhost/sbhost/internal/safetext"
 	"github.com/sbhost/sbhost/v2proto"
 )
@@ -44,46 +45,21 @@ func (r *run) reportFault(o *arena.Outcome) {
 	} else if o.Record != "" && r.games() > 1 {
 		text += "\n  replay:  " + replayLine(o.Record)
 	}
-	r.console.notef("game %d: %s", o.Index, text)
+	r.console.Notef("game %d: %s", o.Index, text)
 }
 
 func replayLine(record string) string { return safetext.Command(programName(), "replay", record) }
 
-// describeGame says in one line who won, with which deck and why.
+// describeGame says in one line how a game ended.
 func describeGame(o *arena.Outcome) string {
-	row := o.Row
-	side := func(seat v2proto.Seat) string {
-		return fmt.Sprintf("%s (%v, %s)", row.Seats[seat].Name, seat, row.Decks[seat].Name)
+	g := narrate.Game{Result: o.Row.Result, Turns: o.Details.Turns}
+	for seat := range g.Names {
+		g.Names[seat], g.Decks[seat] = o.Row.Seats[seat].Name, o.Row.Decks[seat].Name
 	}
-	why := strings.ReplaceAll(row.Reason, "_", " ")
-	for _, player := range row.Seats {
-		if rest, ok := strings.CutPrefix(why, player.Seat.String()+" "); ok {
-			why = player.Name + " " + cmp.Or(reasonWords[rest], rest)
-			break
-		}
+	if _, ok := o.Forfeiter(); ok {
+		g.Forfeit = o.Row.Adjudication.Cause
 	}
-	if seat, ok := o.Forfeiter(); ok {
-		why = fmt.Sprintf("%s forfeited (%s)", row.Seats[seat].Name, row.Adjudication.Cause)
-	} else if row.Classification == v2proto.ClassForfeit {
-		why = row.Seats[row.Winner.Value.Other()].Name + " conceded"
-	}
-	when := fmt.Sprintf("in turn %d", o.Details.Turns)
-	if o.Details.Turns == 0 {
-		when = "before the first turn"
-	}
-	switch {
-	case row.Winner.Valid:
-		return safetext.Line(fmt.Sprintf("%s beat %s %s: %s.", side(row.Winner.Value), side(row.Winner.Value.Other()), when, why))
-	case row.Rated():
-		return safetext.Line(fmt.Sprintf("%s and %s drew %s: %s.", side(v2proto.P0), side(v2proto.P1), when, why))
-	}
-	return safetext.Line(fmt.Sprintf("%s against %s was %s %s: %s.", side(v2proto.P0), side(v2proto.P1), row.Classification, when, row.Reason))
-}
-
-// reasonWords puts the usual reasons, which begin with the loser's seat, in plain words.
-var reasonWords = map[string]string{
-	"life zero":               "had no life left",
-	"drew from empty library": "had no card left to draw",
+	return safetext.Line(g.Ending())
 }
 
 // printTable prints rows of cells in columns, after an empty line.
@@ -94,20 +70,20 @@ func (r *run) printTable(rows [][]string) {
 		fmt.Fprintln(w, strings.Join(row, "\t"))
 	}
 	_ = w.Flush() // a Builder does not fail
-	r.console.resultf("\n%s", strings.TrimSuffix(text.String(), "\n"))
+	r.console.Resultf("\n%s", strings.TrimSuffix(text.String(), "\n"))
 }
 
 // printStandings prints the number of games, and each player's wins, draws, losses and forfeits.
 func (r *run) printStandings() {
 	t := r.tally
-	head := fmt.Sprintf("%s, %.1f turns on average", countOf(t.Games, "game"), float64(t.Turns)/float64(t.Games))
+	head := fmt.Sprintf("%s, %.1f turns on average", narrate.Count(t.Games, "game"), float64(t.Turns)/float64(t.Games))
 	if t.Halted+t.Truncated > 0 {
 		head += fmt.Sprintf("; %d halted and %d truncated, which count for nobody", t.Halted, t.Truncated)
 	}
 	if t.Played > 0 {
 		head += fmt.Sprintf("; %d played in %s", t.Played, latency.Format(time.Since(r.began)))
 	}
-	r.console.resultf("%s.", head)
+	r.console.Resultf("%s.", head)
 	rows := [][]string{{"player", "wins", "draws", "losses", "score", "forfeits"}}
 	for i, s := range t.Players {
 		score, forfeits := "-", []string{}
@@ -185,12 +161,4 @@ func programName() string {
 		return "sbhost"
 	}
 	return os.Args[0]
-}
-
-// countOf returns "1 game" or "2 games".
-func countOf(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

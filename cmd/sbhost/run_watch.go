@@ -37,7 +37,7 @@ func (r *run) playWatched(ctx context.Context) error {
 	served := make(chan error, 1)
 	go func() { served <- s.Serve(ctx, listener) }()
 
-	r.console.notef("Open %s%s?key=%s to begin.", serveURL(listener), web.LivePath, config.Key)
+	r.console.Notef("Open %s%s?key=%s to begin.", serveURL(listener), web.LivePath, config.Key)
 	select {
 	case <-opened:
 		r.watched = s
@@ -46,7 +46,7 @@ func (r *run) playWatched(ctx context.Context) error {
 		err = ctx.Err()
 	}
 	if ctx.Err() == nil {
-		r.console.notef("The page stays up until Ctrl-C.")
+		r.console.Notef("The page stays up until Ctrl-C.")
 	}
 	return errors.Join(err, <-served, s.Close())
 }

@@ -13,10 +13,12 @@ import (
 
 	"github.com/sbhost/sbhost/agents/bots"
 	"github.com/sbhost/sbhost/agents/host"
+	"github.com/sbhost/sbhost/internal/console"
 	"github.com/sbhost/sbhost/internal/extengine"
 	"github.com/sbhost/sbhost/internal/ledger"
 	"github.com/sbhost/sbhost/internal/runconfig"
 	"github.com/sbhost/sbhost/internal/server"
+	"github.com/sbhost/sbhost/internal/setup"
 	"github.com/sbhost/sbhost/v2proto"
 )
 
@@ -25,7 +27,7 @@ type serveGames struct {
 	flags  *runFlags
 	games  server.Games
 	hide   bool
-	engine *runEngine
+	engine *setup.Engine
 
 	mu   sync.Mutex
 	idle []host.Environment
@@ -34,7 +36,7 @@ type serveGames struct {
 func newServeGames(set *pflag.FlagSet) *serveGames {
 	f := &runFlags{set: set}
 	g := &serveGames{flags: f}
-	f.players.declare(set)
+	declarePlayers(set, &f.players)
 	set.StringVar(&g.games.DefaultPolicy, "bot-policy", bots.Default, "the opponent `NAME` for a game that asks for none")
 	set.StringArrayVar(&f.decks, "deck", nil, "offer this `DECK` too, an id or a file; random decks then come from those given")
 	set.IntVar(&g.games.MaxTables, "max-on-demand-tables", server.DefaultMaxTables, "play at most `N` games at once")
@@ -52,15 +54,15 @@ func (g *serveGames) prepare(ctx context.Context) (_ *server.Games, err error) {
 	}
 	c := runconfig.Default()
 	g.flags.apply(c)
-	r := &run{flags: g.flags, config: c, console: newRunConsole(false)}
+	r := &run{flags: g.flags, config: c, console: console.New(false)}
 	g.engine, err = r.openEngine(ctx)
-	if err = errors.Join(err, r.console.close()); err != nil {
+	if err = errors.Join(err, r.console.Close()); err != nil {
 		return nil, err
 	}
-	config := host.NewConfig(g.engine.hello)
+	config := host.NewConfig(g.engine.Hello)
 	config.Format, config.Time = cmp.Or(c.Format, config.Format), c.TimeControl
 	// Whoever creates a game has seat 0, and should not always start.
-	if slices.Contains(g.engine.hello.RulesSupported.StartingPlayer, v2proto.StartTossWinnerChooses) {
+	if slices.Contains(g.engine.Hello.RulesSupported.StartingPlayer, v2proto.StartTossWinnerChooses) {
 		config.Rules.StartingPlayer, config.Rules.StartingSeat = v2proto.StartTossWinnerChooses, v2proto.Opt[v2proto.Seat]{}
 	}
 	if g.hide {
@@ -74,15 +76,15 @@ func (g *serveGames) prepare(ctx context.Context) (_ *server.Games, err error) {
 }
 
 func (g *serveGames) offerDecks(ctx context.Context, c *runconfig.Config) error {
-	pool, err := g.engine.chooseDecks(c, g.flags.decks)
+	pool, err := g.engine.ChooseDecks(c, g.flags.decks)
 	if err != nil {
 		return err
 	}
-	for _, id := range g.engine.catalogIDs() {
-		deck, _ := host.CatalogDeck(g.engine.hello, id)
+	for _, id := range g.engine.CatalogIDs() {
+		deck, _ := host.CatalogDeck(g.engine.Hello, id)
 		g.games.Decks = append(g.games.Decks, server.Deck{Deck: deck, ID: id, Random: slices.ContainsFunc(pool, func(d host.Deck) bool { return d.CatalogID == id })})
 	}
-	names := g.engine.knownCards()
+	names := g.engine.KnownCards()
 	for _, deck := range pool {
 		if deck.CatalogID != "" {
 			continue
@@ -98,7 +100,7 @@ func (g *serveGames) offerDecks(ctx context.Context, c *runconfig.Config) error 
 	if err := g.games.Host.Check(pool...); err != nil {
 		return err
 	}
-	return g.engine.checkDecks(ctx, &g.games.Host, pool)
+	return g.engine.CheckDecks(ctx, &g.games.Host, pool)
 }
 
 // offerPolicies offers the players of the flags, once each has passed its preflight, and the built-in bots.
@@ -112,7 +114,7 @@ func (g *serveGames) offerPolicies(ctx context.Context, given []runconfig.Bot) e
 	var errs []error
 	var names []string
 	for _, bot := range given {
-		player, err := newPlayer(bot, false, nil)
+		player, err := setup.NewPlayer(bot, false, nil)
 		if err != nil {
 			return err
 		}
@@ -146,10 +148,10 @@ func (g *serveGames) newEnv() (env host.Environment, release func()) {
 	if last := len(g.idle) - 1; last >= 0 {
 		env, g.idle = g.idle[last], g.idle[:last]
 	} else {
-		env = g.engine.newEnv()
+		env = g.engine.NewEnv()
 	}
 	return env, func() {
-		if g.engine.external == nil {
+		if !g.engine.External() {
 			return
 		}
 		g.mu.Lock()
@@ -164,10 +166,10 @@ func (g *serveGames) newEnv() (env host.Environment, release func()) {
 func (g *serveGames) close(ctx context.Context) {
 	var closing sync.WaitGroup
 	for _, policy := range g.games.Policies {
-		closing.Go(func() { closePlayer(ctx, policy.Player) })
+		closing.Go(func() { setup.ClosePlayer(ctx, policy.Player) })
 	}
 	if g.engine != nil {
-		g.engine.close(ctx)
+		g.engine.Close(ctx)
 	}
 	closing.Wait()
 }

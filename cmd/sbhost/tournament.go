@@ -12,6 +12,7 @@ import (
 	"github.com/sbhost/sbhost/internal/arena"
 	"github.com/sbhost/sbhost/internal/leaderboard"
 	"github.com/sbhost/sbhost/internal/ledger"
+	"github.com/sbhost/sbhost/internal/narrate"
 	"github.com/sbhost/sbhost/internal/runconfig"
 )
 
@@ -48,7 +49,7 @@ var tournamentCommand = &command{
 			}
 			return withRun(ctx, f, c, dry, func(r *run) error {
 				if r.announce(); dry {
-					r.console.resultf("All players are ready. Nothing was played.")
+					r.console.Resultf("All players are ready. Nothing was played.")
 					return nil
 				}
 				return r.tournament(ctx)
@@ -68,14 +69,14 @@ func (f *runFlags) tournamentConfig(dry bool) (c *runconfig.Config, err error) {
 		c.Extra.OwnDecks = false
 	}
 	if f.set.Changed("hide-decklist") {
-		pairHiddenDecks(c, runconfig.AllPairs)
+		c.PairHiddenDecks(runconfig.AllPairs)
 	}
 	switch {
 	case len(c.Bots) < 2 && f.configFile == "":
 		return nil, usagef("a tournament needs two players or more (-sb-agent, --bot, --plugin), or --config FILE")
 	case c.Dir == "" && !dry:
 		return nil, usagef("a tournament needs --out DIR, or tournament_dir in its config")
-	case c.Has(ledger.Subprocess, runconfig.Plugin) && !f.sandbox.on && !f.sandbox.trusted:
+	case c.Has(ledger.Subprocess, runconfig.Plugin) && !f.sandbox.On && !f.sandbox.trusted:
 		return nil, usagef("a tournament runs other people's programs: give --sandbox to isolate them, or --trusted to run them with all your rights")
 	}
 	return c, nil
@@ -83,13 +84,13 @@ func (f *runFlags) tournamentConfig(dry bool) (c *runconfig.Config, err error) {
 
 func (r *run) announce() {
 	c, s := r.config, &r.plan.Schedule
-	r.console.resultf("%s, %s of %s, %s: %s.", countOf(len(c.Bots), "player"), countOf(len(s.Matchups), "matchup"),
-		countOf(c.Pairs, "pair"), countOf(len(r.plan.Decks), "deck"), countOf(s.Len(), "game"))
+	r.console.Resultf("%s, %s of %s, %s: %s.", narrate.Count(len(c.Bots), "player"), narrate.Count(len(s.Matchups), "matchup"),
+		narrate.Count(c.Pairs, "pair"), narrate.Count(len(r.plan.Decks), "deck"), narrate.Count(s.Len(), "game"))
 	if shard := r.flags.shard; !shard.Whole() {
-		r.console.resultf("Shard %v has %d of them.", shard, r.games())
+		r.console.Resultf("Shard %v has %d of them.", shard, r.games())
 	}
 	if c.Pairs%len(s.Decks) != 0 {
-		r.console.notef("The decks play unequally often: the pairs of a matchup are not a multiple of %d.", len(s.Decks))
+		r.console.Notef("The decks play unequally often: the pairs of a matchup are not a multiple of %d.", len(s.Decks))
 	}
 }
 
@@ -98,12 +99,12 @@ func (r *run) tournament(ctx context.Context) error {
 	games := r.plan.Schedule.Rounds(r.flags.shard, func(player int) bool { return benched[player] })
 	err := r.play(ctx, games, func(o *arena.Outcome) error {
 		if r.flags.verbose {
-			r.console.resultf("game %d: %s", o.Index, describeGame(o))
+			r.console.Resultf("game %d: %s", o.Index, describeGame(o))
 		}
 		for _, player := range o.Players {
 			if r.tally.Players[player].Benched && !benched[player] {
 				benched[player] = true
-				r.console.notef("%s forfeited %d games in a row, so its other games come last.", r.config.Bots[player].Name, arena.BenchAfter)
+				r.console.Notef("%s forfeited %d games in a row, so its other games come last.", r.config.Bots[player].Name, arena.BenchAfter)
 			}
 		}
 		return nil
@@ -127,11 +128,11 @@ func (r *run) printTournament() error {
 		if err != nil {
 			return err
 		}
-		r.console.resultf("\n%s\n", strings.TrimRight(board.Text(), "\n"))
+		r.console.Resultf("\n%s\n", strings.TrimRight(board.Text(), "\n"))
 		r.adviseReuse()
-		r.console.resultf("The run is in %s.", dir)
+		r.console.Resultf("The run is in %s.", dir)
 	} else {
-		r.console.resultf("The shard is in %s. Once all are finished, join them with sbhost merge.", dir)
+		r.console.Resultf("The shard is in %s. Once all are finished, join them with sbhost merge.", dir)
 	}
 	if !r.flags.json {
 		return nil

@@ -10,13 +10,13 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/sbhost/sbhost/agents"
 	"github.com/sbhost/sbhost/agents/host"
-	"github.com/sbhost/sbhost/engine/env"
 	"github.com/sbhost/sbhost/internal/child"
-	"github.com/sbhost/sbhost/internal/extengine"
+	"github.com/sbhost/sbhost/internal/console"
+	"github.com/sbhost/sbhost/internal/narrate"
 	"github.com/sbhost/sbhost/internal/runconfig"
 	"github.com/sbhost/sbhost/internal/runfolder"
+	"github.com/sbhost/sbhost/internal/setup"
 	"github.com/sbhost/sbhost/internal/verify"
 )
 
@@ -30,40 +30,33 @@ the folder names is ever run. The first mismatch is named, and the exit status i
 	minArgs:  1,
 	maxArgs:  1,
 	setup: func(flags *pflag.FlagSet) action {
-		engineCommand := flags.String("engine", "", "play the games again on the external engine `COMMAND`")
+		c := runconfig.Default()
+		flags.Func("engine", "play the games again on the external engine `COMMAND`", func(text string) (err error) {
+			c.Engine.Command, err = child.Split(text)
+			return err
+		})
 		return func(ctx context.Context, args []string) (err error) {
-			engine := verify.Engine{Identity: env.Identity()}
-			for range runtime.GOMAXPROCS(0) {
-				engine.Envs = append(engine.Envs, env.New())
+			opened, err := setup.OpenEngine(ctx, c, nil)
+			if err != nil {
+				return usageError{err}
 			}
-			if flags.Changed("engine") {
-				external, err := verifyStartEngine(ctx, *engineCommand)
-				if err != nil {
-					return usagef("the engine failed to start: %w", err)
-				}
-				defer external.Close(ctx)
-				engine = verify.Engine{Identity: external.Hello().Engine, Envs: []host.Environment{external}}
+			defer opened.Close(ctx)
+			engine := verify.Engine{Identity: opened.Hello.Engine, Envs: []host.Environment{opened.NewEnv()}}
+			for !opened.External() && len(engine.Envs) < runtime.GOMAXPROCS(0) {
+				engine.Envs = append(engine.Envs, opened.NewEnv())
 			}
-			console := newRunConsole(false)
-			defer func() { err = errors.Join(err, console.close()) }()
-			report, err := verifyPath(ctx, args[0], engine, console)
+			out := console.New(false)
+			defer func() { err = errors.Join(err, out.Close()) }()
+			report, err := verifyPath(ctx, args[0], engine, out)
 			if err == nil {
-				verifyPrint(console, args[0], report)
+				verifyPrint(out, args[0], report)
 			}
 			return err
 		}
 	},
 }
 
-func verifyStartEngine(ctx context.Context, command string) (*extengine.Engine, error) {
-	argv, err := child.Split(command)
-	if err != nil {
-		return nil, err
-	}
-	return extengine.Start(ctx, child.Command{Argv: argv}, agents.Milliseconds(runconfig.Default().TimeControl.StartupMS))
-}
-
-func verifyPath(ctx context.Context, path string, engine verify.Engine, console *runConsole) (*verify.Report, error) {
+func verifyPath(ctx context.Context, path string, engine verify.Engine, out *console.Console) (*verify.Report, error) {
 	if info, err := os.Stat(path); err != nil {
 		return nil, usageError{err}
 	} else if !info.IsDir() {
@@ -75,29 +68,29 @@ func verifyPath(ctx context.Context, path string, engine verify.Engine, console 
 	} else if err != nil {
 		return nil, err
 	}
-	console.startProgress(0, m.Games.Total)
-	defer console.startProgress(0, 0)
-	return verify.Run(ctx, path, m, engine, console.gameDone)
+	out.StartProgress(0, m.Games.Total)
+	defer out.StartProgress(0, 0)
+	return verify.Run(ctx, path, m, engine, out.GameDone)
 }
 
-func verifyPrint(console *runConsole, path string, r *verify.Report) {
+func verifyPrint(out *console.Console, path string, r *verify.Report) {
 	line := func(label string, checked bool, right, whyNot string) {
 		if !checked {
 			right = "not checked: " + whyNot
 		}
-		console.resultf("%-8s %s", label, right)
+		out.Resultf("%-8s %s", label, right)
 	}
 	m := r.Manifest
 	if m != nil {
 		line("files", true, fmt.Sprint(len(m.Files), " have the hashes in the manifest"), "")
 		line("secret", r.Secret, "fits the commitment, the game ids and the records' seeds", "it is not revealed yet")
-		line("ledger", true, fmt.Sprintf("%d of %s, seated as scheduled", r.Games, countOf(m.Extra.Shard.Len(m.Games.Scheduled), "game")), "")
+		line("ledger", true, fmt.Sprintf("%d of %s, seated as scheduled", r.Games, narrate.Count(m.Extra.Shard.Len(m.Games.Scheduled), "game")), "")
 	}
 	whyNot := fmt.Sprintf("they take the engine %.60q (%.60s, %.60s); see --engine", r.Engine.Name, r.Engine.RulesSnapshotID, r.Engine.CardPoolIdentity)
 	if r.Records == 0 {
 		whyNot = "no game has a record"
 	}
-	line("digests", r.Records > 0, fmt.Sprintf("%d of %s have a record, which gives the digest", r.Records, countOf(r.Games, "game")), whyNot)
+	line("digests", r.Records > 0, fmt.Sprintf("%d of %s have a record, which gives the digest", r.Records, narrate.Count(r.Games, "game")), whyNot)
 	line("games", r.Replayed > 0, fmt.Sprintf("%d played again, with the same messages", r.Replayed), whyNot)
 	note := ""
 	if m != nil {
@@ -108,5 +101,5 @@ func verifyPrint(console *runConsole, path string, r *verify.Report) {
 			runfolder.Invalid:       " The run is invalid, since its engine broke the protocol.",
 		}[m.Run.Status]
 	}
-	console.resultf("%s: no mismatch.%s", path, note)
+	out.Resultf("%s: no mismatch.%s", path, note)
 }

@@ -188,7 +188,7 @@ func TestUnsupportedRatingsAreExplained(t *testing.T) {
 		b := r.board(t)
 		wantText(t, b, want)
 		for _, file := range b.Files() {
-			if text := string(file.Data); strings.Contains(text, "NaN") || strings.Contains(text, "Inf") || strings.Contains(text, "ZgotmplZ") || !MadeHere(file.Data) {
+			if text := string(file.Data); strings.Contains(text, "NaN") || strings.Contains(text, "Inf") || strings.Contains(text, "ZgotmplZ") || !madeHere(file.Data) {
 				t.Errorf("%s:\n%s", file.Name, text)
 			}
 		}

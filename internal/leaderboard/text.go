@@ -1,7 +1,6 @@
 package leaderboard
 
 import (
-	"bytes"
 	"fmt"
 	"regexp"
 	"strings"
@@ -21,9 +20,6 @@ type File struct {
 func (b *Board) Files() []File {
 	return []File{{"leaderboard.json", b.JSON()}, {"LEADERBOARD.md", []byte(b.Markdown())}, {"leaderboard.html", []byte(b.HTML())}}
 }
-
-// MadeHere reports whether data is one of [Board.Files], each of which names its format.
-func MadeHere(data []byte) bool { return bytes.Contains(data, []byte(Schema)) }
 
 // JSON returns the board as a line of canonical JSON.
 func (b *Board) JSON() []byte {

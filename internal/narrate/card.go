@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sbhost/sbhost/engine"
+	"github.com/sbhost/sbhost/engine/cards"
 )
 
 // Card describes a card, a face of one, or a token. Records store it, so its keys may not change.
@@ -38,4 +39,30 @@ func (c Card) Lines() []string {
 		lines = append(lines, "  "+text)
 	}
 	return lines
+}
+
+// WithRelated returns a card, then its faces and all that it brings into a game.
+func WithRelated(card *engine.Card) []*engine.Card { return appendRelated(nil, card) }
+
+func appendRelated(list []*engine.Card, card *engine.Card) []*engine.Card {
+	if card == nil || slices.Contains(list, card) {
+		return list
+	}
+	list = appendRelated(appendRelated(append(list, card), card.Back), card.Omen)
+	for _, script := range cards.Pool().Scripts() {
+		if script.Card != card {
+			continue
+		}
+		for effect := range engine.AllEffects(script.Effects) {
+			switch e := effect.(type) {
+			case engine.CreateToken:
+				list = appendRelated(list, e.Token)
+			case engine.Venture:
+				list = appendRelated(list, e.Dungeon)
+			case engine.TakeInitiative:
+				list = appendRelated(list, cards.Lookup("The Initiative"))
+			}
+		}
+	}
+	return list
 }

@@ -132,3 +132,11 @@ var scriptExtensions = strings.Fields(".py .java .jar .js .cjs .mjs .ts .rb .pl 
 
 // IsScript reports whether a word of a command names code that its program runs.
 func IsScript(word string) bool { return slices.Contains(scriptExtensions, filepath.Ext(word)) }
+
+// PairHiddenDecks makes a pool's decks meet in this order of pairings, unless the
+// config says otherwise: in a mirror a hidden list is no secret.
+func (c *Config) PairHiddenDecks(pairing Pairing) {
+	if c.Rules.OpponentDecklist == v2proto.DecklistHidden && c.DeckPairing == "" && c.Decks == nil && !c.Extra.OwnDecks {
+		c.DeckPairing = pairing
+	}
+}

@@ -1,4 +1,5 @@
-package main
+// Package console is a command's output while games run: results, notes, and a line of progress.
+package console
 
 import (
 	"cmp"
@@ -21,10 +22,10 @@ const (
 	barWidth    = 20
 )
 
-// A runConsole is a run's output, for any goroutine. Below it a terminal has one
+// A Console may be written by any goroutine. Below the output a terminal has one
 // line that shows the progress, and whom the host is waiting for.
-type runConsole struct {
-	results  io.Writer // stdout, unless that is kept for JSON
+type Console struct {
+	Results  io.Writer // stdout, unless that is kept for JSON
 	terminal bool
 	stop     chan struct{}
 	drawing  sync.WaitGroup
@@ -43,10 +44,11 @@ type progress struct {
 	remark              string // follows the time left
 }
 
-func newRunConsole(json bool) *runConsole {
-	c := &runConsole{results: os.Stdout, stop: make(chan struct{})}
+// New returns a console. With json, stdout is left to [Console.WriteJSON].
+func New(json bool) *Console {
+	c := &Console{Results: os.Stdout, stop: make(chan struct{})}
 	if json {
-		c.results = os.Stderr
+		c.Results = os.Stderr
 	}
 	interval := logEvery
 	if c.terminal = term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb"; c.terminal {
@@ -65,17 +67,25 @@ func newRunConsole(json bool) *runConsole {
 	return c
 }
 
-// resultf prints a result. Like notef it escapes the text and ends the line.
-func (c *runConsole) resultf(format string, args ...any) {
-	_ = c.write(c.results, safetext.Lines(fmt.Sprintf(format, args...))+"\n") // close reports it
+// Resultf prints a result. Like Notef it escapes the text and ends the line.
+func (c *Console) Resultf(format string, args ...any) {
+	_ = c.write(c.Results, safetext.Lines(fmt.Sprintf(format, args...))+"\n") // Close reports it
 }
 
-// notef prints to stderr.
-func (c *runConsole) notef(format string, args ...any) {
+// Notef prints to stderr.
+func (c *Console) Notef(format string, args ...any) {
 	_ = c.write(os.Stderr, safetext.Lines(fmt.Sprintf(format, args...))+"\n") // nowhere is left to report it
 }
 
-func (c *runConsole) write(w io.Writer, text string) error {
+// Log shows a line of a child's stderr.
+func (c *Console) Log(name, line string) {
+	c.Notef("[%s] %s", name, safetext.Line(strings.ReplaceAll(line, "\t", "    ")))
+}
+
+// WriteJSON writes to stdout without escaping.
+func (c *Console) WriteJSON(lines []byte) error { return c.write(os.Stdout, string(lines)) }
+
+func (c *Console) write(w io.Writer, text string) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.erase()
@@ -86,26 +96,29 @@ func (c *runConsole) write(w io.Writer, text string) error {
 	return err
 }
 
-func (c *runConsole) startProgress(done, total int) {
+// StartProgress shows how many of total games are done. A total below 2 shows nothing.
+func (c *Console) StartProgress(done, total int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.progress = progress{before: done, done: done, total: total, began: time.Now()}
 }
 
-func (c *runConsole) setRemark(remark string) {
+// SetRemark sets the words that follow the time left.
+func (c *Console) SetRemark(remark string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.progress.remark = remark
 }
 
-func (c *runConsole) gameDone() {
+// GameDone counts a game towards the progress.
+func (c *Console) GameDone() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.progress.done++
 }
 
-// waiting notes a silent agent or engine. The loop repeats it every second, and the longest wait shows.
-func (c *runConsole) waiting(wait host.Wait) {
+// Waiting notes a silent agent or engine. The loop repeats it every second, and the longest wait shows.
+func (c *Console) Waiting(wait host.Wait) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if !c.isWaiting() || wait.Elapsed >= c.wait.Elapsed {
@@ -113,8 +126,8 @@ func (c *runConsole) waiting(wait host.Wait) {
 	}
 }
 
-// showWait shows a wait that the match loop does not time, until the returned function is called.
-func (c *runConsole) showWait(wait host.Wait) (done func()) {
+// ShowWait shows a wait that the match loop does not time, until the returned function is called.
+func (c *Console) ShowWait(wait host.Wait) (done func()) {
 	stop := make(chan struct{})
 	go func() {
 		for tick := time.Tick(time.Second); ; {
@@ -123,7 +136,7 @@ func (c *runConsole) showWait(wait host.Wait) (done func()) {
 				return
 			case <-tick:
 				if wait.Elapsed += time.Second; wait.Elapsed >= 3*time.Second {
-					c.waiting(wait)
+					c.Waiting(wait)
 				}
 			}
 		}
@@ -131,9 +144,9 @@ func (c *runConsole) showWait(wait host.Wait) (done func()) {
 	return func() { close(stop) }
 }
 
-func (c *runConsole) isWaiting() bool { return time.Since(c.waitSeen) < 1200*time.Millisecond }
+func (c *Console) isWaiting() bool { return time.Since(c.waitSeen) < 1200*time.Millisecond }
 
-func (c *runConsole) draw() {
+func (c *Console) draw() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	var parts []string
@@ -141,7 +154,7 @@ func (c *runConsole) draw() {
 		parts = append(parts, c.progress.describe(time.Now(), c.terminal && !c.isWaiting()))
 	}
 	if c.isWaiting() {
-		parts = append(parts, describeWait(c.wait))
+		parts = append(parts, DescribeWait(c.wait))
 	}
 	line := strings.Join(parts, "; ")
 	switch {
@@ -152,22 +165,23 @@ func (c *runConsole) draw() {
 		if err != nil || width < 10 {
 			width = 80
 		}
-		// A line that wraps could not be erased.
-		fmt.Fprint(os.Stderr, "\r", safetext.Excerpt(safetext.Line(line), width-4), "\x1b[K")
+		// A line that wraps could not be erased. The margin is for "..." and an echoed "^C".
+		fmt.Fprint(os.Stderr, "\r", safetext.Excerpt(line, width-6), "\x1b[K")
 		c.drawn = true
 	default:
 		fmt.Fprintln(os.Stderr, safetext.Line(line))
 	}
 }
 
-func (c *runConsole) erase() {
+func (c *Console) erase() {
 	if c.drawn {
 		fmt.Fprint(os.Stderr, "\r\x1b[K")
 		c.drawn = false
 	}
 }
 
-func (c *runConsole) close() error {
+// Close erases the progress, and returns the first failure to write to stdout.
+func (c *Console) Close() error {
 	close(c.stop)
 	c.drawing.Wait()
 	c.mu.Lock()
@@ -188,7 +202,8 @@ func (p progress) describe(now time.Time, withBar bool) string {
 	return fmt.Sprintf("[%-*s] %s", barWidth, strings.Repeat("#", barWidth*p.done/p.total), text)
 }
 
-func describeWait(w host.Wait) string {
+// DescribeWait says whom the host is waiting for, and for how long.
+func DescribeWait(w host.Wait) string {
 	text := fmt.Sprintf("waiting for %s to answer %s: %v", w.Name, w.Call, w.Elapsed.Round(time.Second))
 	if w.Limit > 0 {
 		text += fmt.Sprintf(" of %v", w.Limit.Round(time.Second))

@@ -1,4 +1,4 @@
-package main
+package setup
 
 import (
 	"errors"
@@ -11,15 +11,18 @@ import (
 	"github.com/sbhost/sbhost/engine/cards"
 	"github.com/sbhost/sbhost/internal/deckfile"
 	"github.com/sbhost/sbhost/internal/runconfig"
-	"github.com/sbhost/sbhost/v2proto"
 )
 
-// chooseDecks completes a config's decks from the --deck flags or the engine's
+// ChooseDecks completes a config's decks from the --deck flags or the engine's
 // catalog, and returns their lists.
-func (e *runEngine) chooseDecks(c *runconfig.Config, flags []string) ([]host.Deck, error) {
+func (e *Engine) ChooseDecks(c *runconfig.Config, flags []string) ([]host.Deck, error) {
 	var errs []error
 	for _, text := range flags {
-		deck, err := e.readDeck(text)
+		found, id, err := e.FindDeck(text)
+		deck := runconfig.Deck{CatalogID: id}
+		if id == "" {
+			deck.Name, deck.Decklist = found.Name, found.List
+		}
 		c.DeckPool, errs = append(c.DeckPool, deck), append(errs, err)
 	}
 	if err := errors.Join(errs...); err != nil {
@@ -46,28 +49,28 @@ func (e *runEngine) chooseDecks(c *runconfig.Config, flags []string) ([]host.Dec
 	return decks, errors.Join(errs...)
 }
 
-// readDeck reads the value of --deck: a catalog id in any letter case, or else a file.
-func (e *runEngine) readDeck(text string) (runconfig.Deck, error) {
-	ids := e.catalogIDs()
-	if slices.Contains(ids, text) {
-		return runconfig.Deck{CatalogID: text}, nil
-	}
-	file, err := deckfile.Read(text, e.playable)
-	if errors.Is(err, fs.ErrNotExist) {
-		if i := slices.IndexFunc(ids, func(id string) bool { return strings.EqualFold(id, text) }); i >= 0 {
-			return runconfig.Deck{CatalogID: ids[i]}, nil
+// FindDeck reads what a user calls a deck: a catalog id, else a file, else an id in another letter case.
+func (e *Engine) FindDeck(text string) (deck deckfile.Deck, catalogID string, err error) {
+	ids := e.CatalogIDs()
+	i := slices.Index(ids, text)
+	if i < 0 {
+		if deck, err = deckfile.Read(text, e.playable); !errors.Is(err, fs.ErrNotExist) {
+			return deck, "", err
 		}
-		err = fmt.Errorf("--deck %q is neither a file nor one of the engine's decks: %s", text, strings.Join(ids, ", "))
+		i = slices.IndexFunc(ids, func(id string) bool { return strings.EqualFold(id, text) })
 	}
-	return runconfig.Deck{Name: file.Name, Decklist: file.List}, err
+	if i < 0 {
+		return deck, "", fmt.Errorf("the deck %q is neither a file nor one of the engine's decks: %s", text, strings.Join(ids, ", "))
+	}
+	return deckfile.Deck{Name: e.Hello.Catalog[i].Name, List: e.Hello.Catalog[i].Decklist}, ids[i], nil
 }
 
-func (e *runEngine) resolve(deck runconfig.Deck) (host.Deck, error) {
+func (e *Engine) resolve(deck runconfig.Deck) (host.Deck, error) {
 	if deck.CatalogID != "" {
-		if found, ok := host.CatalogDeck(e.hello, deck.CatalogID); ok {
+		if found, ok := host.CatalogDeck(e.Hello, deck.CatalogID); ok {
 			return found, nil
 		}
-		return host.Deck{}, fmt.Errorf("the engine has no deck %q, only %s", deck.CatalogID, strings.Join(e.catalogIDs(), ", "))
+		return host.Deck{}, fmt.Errorf("the engine has no deck %q, only %s", deck.CatalogID, strings.Join(e.CatalogIDs(), ", "))
 	}
 	list := slices.Clone(deck.Decklist)
 	var errs []error
@@ -88,8 +91,8 @@ func (e *runEngine) resolve(deck runconfig.Deck) (host.Deck, error) {
 
 // defaultPool is the decks that SpellBench rates bots on, or the whole catalog
 // of an engine that has none of them.
-func (e *runEngine) defaultPool() (pool []runconfig.Deck) {
-	ids := e.catalogIDs()
+func (e *Engine) defaultPool() (pool []runconfig.Deck) {
+	ids := e.CatalogIDs()
 	for _, deck := range cards.Decks() {
 		if deck.Rated && slices.Contains(ids, deck.ID) {
 			pool = append(pool, runconfig.Deck{CatalogID: deck.ID})
@@ -103,26 +106,19 @@ func (e *runEngine) defaultPool() (pool []runconfig.Deck) {
 	return pool
 }
 
-func (e *runEngine) catalogIDs() (ids []string) {
-	for _, deck := range e.hello.Catalog {
+// CatalogIDs returns the ids of the engine's own decks.
+func (e *Engine) CatalogIDs() (ids []string) {
+	for _, deck := range e.Hello.Catalog {
 		ids = append(ids, deck.CatalogID)
 	}
 	return ids
 }
 
-// knownCards returns every card that the engine is known to have, some more than once.
-func (e *runEngine) knownCards() []string {
+// KnownCards returns every card that the engine is known to have, some more than once.
+func (e *Engine) KnownCards() []string {
 	names := slices.Clone(e.playable)
-	for _, deck := range e.hello.Catalog {
+	for _, deck := range e.Hello.Catalog {
 		names = append(names, deck.Decklist.Names()...)
 	}
 	return names
-}
-
-// pairHiddenDecks makes a pool's decks meet in this order of pairings, unless the
-// config says otherwise: in a mirror a hidden list is no secret.
-func pairHiddenDecks(c *runconfig.Config, pairing runconfig.Pairing) {
-	if c.Rules.OpponentDecklist == v2proto.DecklistHidden && c.DeckPairing == "" && c.Decks == nil && !c.Extra.OwnDecks {
-		c.DeckPairing = pairing
-	}
 }

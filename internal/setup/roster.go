@@ -1,37 +1,22 @@
-package main
+package setup
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/spf13/pflag"
-
-	"github.com/sbhost/sbhost/agents"
 	"github.com/sbhost/sbhost/agents/bots"
-	"github.com/sbhost/sbhost/agents/plugin"
-	"github.com/sbhost/sbhost/agents/process"
 	"github.com/sbhost/sbhost/internal/child"
 	"github.com/sbhost/sbhost/internal/ledger"
 	"github.com/sbhost/sbhost/internal/runconfig"
 )
 
-// playerFlags collects players in the order given.
-type playerFlags struct{ bots []runconfig.Bot }
-
-func (p *playerFlags) declare(set *pflag.FlagSet) {
-	set.Func("sb-agent", "a player: a v2 agent, as `[NAME=]COMMAND`; no shell runs it",
-		func(text string) error { return p.addCommand(ledger.Subprocess, text) })
-	set.Func("bot", "a player: the built-in bot `NAME`; see \"sbhost bots\"", p.addBuiltin)
-	set.Func("plugin", "a player: a Go plugin, as `[NAME=]PATH`",
-		func(text string) error { return p.addCommand(runconfig.Plugin, text) })
-}
+// A Roster collects players from the values of flags, in the order given.
+type Roster struct{ Bots []runconfig.Bot }
 
 var (
 	labelPrefix = regexp.MustCompile(`^[a-z0-9_.-]+=`)
@@ -48,7 +33,8 @@ func cutLabel(text string) (label, value string) {
 	return prefix[:len(prefix)-1], text[len(prefix):]
 }
 
-func (p *playerFlags) addCommand(kind ledger.BotType, text string) error {
+// AddCommand adds a child process, given as [NAME=]COMMAND.
+func (r *Roster) AddCommand(kind ledger.BotType, text string) error {
 	label, command := cutLabel(text)
 	argv, err := child.Split(command)
 	if err != nil {
@@ -57,11 +43,12 @@ func (p *playerFlags) addCommand(kind ledger.BotType, text string) error {
 		}
 		return err
 	}
-	p.add(runconfig.Bot{Name: cmp.Or(label, commandLabel(argv)), Type: kind, Command: argv})
+	r.Add(runconfig.Bot{Name: cmp.Or(label, commandLabel(argv)), Type: kind, Command: argv})
 	return nil
 }
 
-func (p *playerFlags) addBuiltin(text string) error {
+// AddBuiltin adds a built-in bot, given as [NAME=]BOT.
+func (r *Roster) AddBuiltin(text string) error {
 	label, spec := cutLabel(text)
 	if _, err := bots.New(spec, 0); err != nil {
 		if _, missing := os.Stat(spec); missing == nil {
@@ -69,18 +56,19 @@ func (p *playerFlags) addBuiltin(text string) error {
 		}
 		return err
 	}
-	p.add(runconfig.Bot{Name: cmp.Or(label, spec), Type: ledger.Builtin, Builtin: spec})
+	r.Add(runconfig.Bot{Name: cmp.Or(label, spec), Type: ledger.Builtin, Builtin: spec})
 	return nil
 }
 
-func (p *playerFlags) add(bot runconfig.Bot) {
-	for n, name := 2, bot.Name; slices.ContainsFunc(p.bots, func(b runconfig.Bot) bool { return b.Name == bot.Name }); n++ {
+// Add adds a player, with a suffix if its name is taken.
+func (r *Roster) Add(bot runconfig.Bot) {
+	for n, name := 2, bot.Name; slices.ContainsFunc(r.Bots, func(b runconfig.Bot) bool { return b.Name == bot.Name }); n++ {
 		bot.Name = fmt.Sprintf("%s-%d", name, n)
 	}
 	if bot.Builtin == bot.Name {
 		bot.Builtin = ""
 	}
-	p.bots = append(p.bots, bot)
+	r.Bots = append(r.Bots, bot)
 }
 
 // commandLabel names a player after its script, its Python module, its built-in bot or else its program.
@@ -96,25 +84,4 @@ func commandLabel(argv []string) string {
 	}
 	name = strings.TrimSuffix(strings.ToLower(filepath.Base(name)), ".exe")
 	return cmp.Or(strings.Trim(notInLabel.ReplaceAllString(name, "-"), "-."), "agent")
-}
-
-// A commandWrapper puts a child in its sandbox.
-type commandWrapper = func(*exec.Cmd) (cleanup func(), err error)
-
-// newPlayer returns the player that a config's bot stands for. Pass it to closePlayer at the end.
-func newPlayer(bot runconfig.Bot, reuse bool, wrap commandWrapper) (agents.Player, error) {
-	switch bot.Type {
-	case ledger.Subprocess:
-		return &process.Program{Argv: bot.Command, Reuse: reuse, Wrap: wrap}, nil
-	case runconfig.Plugin:
-		return &plugin.Program{Argv: bot.Command}, nil
-	}
-	return bots.New(cmp.Or(bot.Builtin, bot.Name), bot.Seed)
-}
-
-// closePlayer ends the processes that a player keeps between games.
-func closePlayer(ctx context.Context, player agents.Player) {
-	if closer, ok := player.(interface{ Close(context.Context) }); ok {
-		closer.Close(ctx)
-	}
 }

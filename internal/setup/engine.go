@@ -1,4 +1,5 @@
-package main
+// Package setup turns flags and configs into what plays: an engine, decks, players and their sandboxes.
+package setup
 
 import (
 	"context"
@@ -13,39 +14,42 @@ import (
 	"github.com/sbhost/sbhost/engine/env"
 	"github.com/sbhost/sbhost/internal/child"
 	"github.com/sbhost/sbhost/internal/extengine"
+	"github.com/sbhost/sbhost/internal/runconfig"
 	"github.com/sbhost/sbhost/v2proto"
 )
 
-// A runEngine is the engine of a run, built in or external.
-type runEngine struct {
-	hello    *v2proto.EngineHello
+// An Engine is the engine of a run, built in or external.
+type Engine struct {
+	Hello    *v2proto.EngineHello
 	playable []string            // nil for an external engine, which does not list its cards
 	external []*extengine.Engine // one for each worker; the first has given the hello
 	envs     int
 }
 
-func (r *run) openEngine(ctx context.Context) (*runEngine, error) {
-	command := child.Command{Argv: r.config.Engine.Command}
-	if command.Argv == nil {
-		return &runEngine{hello: env.Hello(), playable: cards.Names()}, nil
+// Builtin returns the built-in engine.
+func Builtin() *Engine { return &Engine{Hello: env.Hello(), playable: cards.Names()} }
+
+// OpenEngine returns a config's engine. An external one is started, and stderr, if set, gets its lines.
+func OpenEngine(ctx context.Context, c *runconfig.Config, stderr func(line string)) (*Engine, error) {
+	if c.Engine.Command == nil {
+		return Builtin(), nil
 	}
-	if r.flags.verbose {
-		command.Stderr = func(line string) { r.agentLog("engine", line) }
-	}
-	limit := agents.Milliseconds(r.config.TimeControl.StartupMS)
-	if r.config.Extra.ClockOff {
+	limit := agents.Milliseconds(c.TimeControl.StartupMS)
+	if c.Extra.ClockOff {
 		limit = agents.Milliseconds(v2proto.MaxInt)
 	}
-	defer r.console.showWait(host.Wait{Name: "the engine", Call: host.CallHello})()
-	external, err := extengine.Start(ctx, command, limit)
+	external, err := extengine.Start(ctx, child.Command{Argv: c.Engine.Command, Stderr: stderr}, limit)
 	if err != nil {
 		return nil, fmt.Errorf("the engine failed to start: %w", err)
 	}
-	return &runEngine{hello: external.Hello(), external: []*extengine.Engine{external}}, nil
+	return &Engine{Hello: external.Hello(), external: []*extengine.Engine{external}}, nil
 }
 
-// checkDecks asks the engine about each deck, within the time that it has for a step.
-func (e *runEngine) checkDecks(ctx context.Context, c *host.Config, decks []host.Deck) error {
+// External reports whether the engine is a child process.
+func (e *Engine) External() bool { return e.external != nil }
+
+// CheckDecks asks the engine about each deck, within the time that it has for a step.
+func (e *Engine) CheckDecks(ctx context.Context, c *host.Config, decks []host.Deck) error {
 	var errs []error
 	for _, deck := range decks {
 		if err := e.checkDeck(ctx, c.Format, deck, agents.Milliseconds(c.Time.EngineStepMS)); err != nil {
@@ -58,7 +62,7 @@ func (e *runEngine) checkDecks(ctx context.Context, c *host.Config, decks []host
 	return errors.Join(errs...)
 }
 
-func (e *runEngine) checkDeck(ctx context.Context, format string, deck host.Deck, limit time.Duration) error {
+func (e *Engine) checkDeck(ctx context.Context, format string, deck host.Deck, limit time.Duration) error {
 	if e.external == nil {
 		return env.New().ValidateDeck(&v2proto.ValidateDeck{Format: format, Deck: v2proto.DeckSpec{Decklist: deck.List}})
 	}
@@ -67,8 +71,8 @@ func (e *runEngine) checkDeck(ctx context.Context, format string, deck host.Deck
 	return e.external[0].ValidateDeck(ctx, format, deck)
 }
 
-// newEnv returns an environment for one more worker.
-func (e *runEngine) newEnv() host.Environment {
+// NewEnv returns an environment for one more worker.
+func (e *Engine) NewEnv() host.Environment {
 	if e.external == nil {
 		return env.New()
 	}
@@ -78,7 +82,8 @@ func (e *runEngine) newEnv() host.Environment {
 	return e.external[e.envs-1]
 }
 
-func (e *runEngine) close(ctx context.Context) {
+// Close ends the processes of an external engine.
+func (e *Engine) Close(ctx context.Context) {
 	var closing sync.WaitGroup
 	for _, external := range e.external {
 		closing.Go(func() { external.Close(ctx) })

@@ -1,0 +1,42 @@
+package leaderboard
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/google/renameio/v2/maybe"
+)
+
+// Save writes the board's files into a run folder, and reports what became of each.
+// It replaces none that another program wrote, or that a manifest may hold the hash of.
+func (b *Board) Save(dir string, report func(path, outcome string)) error {
+	_, err := os.Stat(filepath.Join(dir, "manifest.json"))
+	hasManifest := err == nil
+	for _, file := range b.Files() {
+		path := filepath.Join(dir, file.Name)
+		old, err := os.ReadFile(path)
+		outcome := "written"
+		switch {
+		case err != nil && !errors.Is(err, fs.ErrNotExist):
+			return err
+		case bytes.Equal(old, file.Data):
+			outcome = "up to date"
+		case err == nil && !madeHere(old):
+			outcome = "kept, as sbhost did not write it"
+		case err == nil && hasManifest:
+			outcome = "differs, but is kept for the manifest's sake; remove it to have it rebuilt"
+		default:
+			if err := maybe.WriteFile(path, file.Data, 0o644); err != nil {
+				return err
+			}
+		}
+		report(path, outcome)
+	}
+	return nil
+}
+
+// madeHere reports whether data is one of [Board.Files], each of which names its format.
+func madeHere(data []byte) bool { return bytes.Contains(data, []byte(Schema)) }
