@@ -56,17 +56,30 @@ type Decision struct {
 }
 
 func newDecision(game *Game, request *Request) *Decision {
-	posed := request.Decision
+	posed, copied := request.Decision, holdsLists(request.Decision)
+	if copied {
+		posed = posed.Clone()
+	}
 	d := &Decision{
 		Candidates: append([]v2proto.Candidate(nil), posed.Candidates...),
 		Context:    posed.Context, Group: posed.Group, SeatStep: posed.SeatStep, Extensions: posed.Extensions,
-		Game: game, observation: &posed.Observation, snapshot: request.Snapshot,
+		Game: game, observation: &posed.Observation, copied: copied, snapshot: request.Snapshot,
 	}
 	// Neighbouring seeds would start the generator in neighbouring states.
 	d.pcg.Seed(game.AgentSeed, uint64(posed.SeatStep)<<1|uint64(posed.ActingSeat))
 	d.pcg.Seed(d.pcg.Uint64(), d.pcg.Uint64())
 	d.Rand = rand.New(&d.pcg)
 	return d
+}
+
+// holdsLists reports whether a shallow copy of the candidates and extensions would share memory. Few do.
+func holdsLists(d *v2proto.SeatDecision) bool {
+	for i := range d.Candidates {
+		if s := &d.Candidates[i].Semantic; len(s.Piles[0])+len(s.Piles[1])+len(s.Trigger.EventObjects) > 0 {
+			return true
+		}
+	}
+	return len(d.Extensions) > 0
 }
 
 // View returns the game as the seat sees it. The first call makes a copy, which the bot may keep.

@@ -120,7 +120,10 @@ func (a *botAgent) call(ctx context.Context, f func() (int, error)) (int, error)
 	}
 	if result.trace != nil {
 		a.dismiss() // after runtime.Goexit nobody would take the next call
-		a.crash = Report{Log: []Output{{SeatStep: a.step, Text: strings.Join(result.trace, "\n") + "\n"}}, LastLines: result.trace[1:]}
+		a.crash.Log = append(a.crash.Log, Output{SeatStep: a.step, Text: strings.Join(result.trace, "\n") + "\n"})
+		if a.step != AfterGame { // the last lines explain a forfeit
+			a.crash.LastLines = result.trace[1:]
+		}
 	}
 	return result.pick, result.err
 }

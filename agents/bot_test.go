@@ -1,6 +1,7 @@
 package agents_test
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"runtime"
@@ -13,6 +14,7 @@ import (
 	"github.com/sbhost/sbhost/agents"
 	"github.com/sbhost/sbhost/agents/bots"
 	"github.com/sbhost/sbhost/agents/host"
+	"github.com/sbhost/sbhost/internal/sample"
 	"github.com/sbhost/sbhost/internal/toy"
 	"github.com/sbhost/sbhost/v2proto"
 )
@@ -102,6 +104,25 @@ func TestRandRepeatsBySeedOnly(t *testing.T) {
 	}
 }
 
+func TestABotOwnsItsCandidatesAndExtensions(t *testing.T) {
+	posed := sample.Decision(v2proto.KindChoosePile, 0)
+	posed.Extensions = v2proto.Extensions{"x_a": []byte("1")}
+	want := posed.AppendJSON(nil)
+	agent := agents.Bot{Name: "vandal", Inline: true, Choose: func(_ context.Context, d *agents.Decision) (int, error) {
+		clear(d.Candidates[0].Semantic.Piles[0])
+		clear(d.Candidates[0].Semantic.Piles[1])
+		delete(d.Extensions, "x_a")
+		return 0, nil
+	}}.NewAgent()
+	err := agent.Start(t.Context(), &agents.Game{GameStart: &v2proto.GameStart{}})
+	if err == nil {
+		_, err = agent.Choose(t.Context(), &agents.Request{Choose: v2proto.Choose{Decision: posed}})
+	}
+	if got := posed.AppendJSON(nil); err != nil || !bytes.Equal(got, want) {
+		t.Errorf("the bot changed the host's decision (%v)", err)
+	}
+}
+
 func TestABotMayChangeWhatItIsGiven(t *testing.T) {
 	vandal := agents.Bot{Name: "vandal",
 		Start: func(_ context.Context, game *agents.Game) error { clear(game.OwnDeck.Decklist); return nil },
@@ -122,3 +143,15 @@ func TestABotMayChangeWhatItIsGiven(t *testing.T) {
 		t.Error("the bot changed the host's game")
 	}
 }
+
+// GameOver runs also after a crash, when the state that it expects may be missing.
+func TestASecondPanicDoesNotHideTheFirst(t *testing.T) {
+	bot := agents.Bot{Name: "bot", Choose: bots.First().Choose, Start: loadModel,
+		GameOver: func(_ context.Context, game *agents.Game, _ v2proto.SeatTerminal) { _ = game.State.(*int) }}
+	r := toy.Play(t, toy.Match(&toy.Env{}, bot, bots.First()))
+	if message := r.Forfeit.Error(); !strings.Contains(message, "loadModel at") || len(r.Seats[0].Report.Log) != 2 {
+		t.Errorf("%s\nlog: %+v", message, r.Seats[0].Report.Log)
+	}
+}
+
+func loadModel(context.Context, *agents.Game) error { panic("no model") }

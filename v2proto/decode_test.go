@@ -141,6 +141,8 @@ func TestDecodedDecisionKeepsItsBytes(t *testing.T) {
 	for _, c := range []struct{ pattern, with, invalid string }{
 		{`"display_text":null`, `"display_text":""`, ""},
 		{`"text":null`, `"text":""`, ""},
+		{`"dungeon":null,"dungeon_room":null`, `"dungeon":"","dungeon_room":""`, ""},
+		{`"pending_triggers":\[`, `"pending_triggers":[{"controller_seat":"p0","label":"","optional":false,"source":null,"source_name":""}`, ""},
 		{`"extensions":{}`, `"extensions":{"x_a": {"b":-0, "a":"\u0041"}}`, ""},
 		{`"kind":"cast_spell"`, `"kind":"pay_mana"`, `candidates/1/semantic/kind: "pay_mana"`},
 		{`"kind":"pass"`, `"kind":"pass","face":0`, "candidates/0/semantic/face: unknown field"},

@@ -42,7 +42,13 @@ func differenceAt(path string, got, want gjson.Result) error {
 
 // mayBeEmpty picks the free texts whose Go fields do not tell "" from null.
 func mayBeEmpty(path string) bool {
-	return path == "/context/text" || strings.HasSuffix(path, "/display_text")
+	switch path[strings.LastIndex(path, "/")+1:] {
+	case "display_text", "dungeon", "dungeon_room":
+		return true
+	case "source_name": // not in a semantic, which must be echoed as it came
+		return strings.HasPrefix(path, "/observation/")
+	}
+	return path == "/context/text"
 }
 
 func objectDifference(path string, got, want gjson.Result) error {

@@ -19,7 +19,8 @@ type Config struct {
 }
 
 // NewConfig returns the reference host's defaults for an engine's first
-// format. The cards that may be named are those of the given decks.
+// format. The cards that may be named are those of the given decks, and agents
+// are told them: with hidden decklists, give every deck that might be played.
 func NewConfig(engine *v2proto.EngineHello, decks ...Deck) Config {
 	var names []string
 	for _, deck := range decks {

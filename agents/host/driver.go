@@ -157,6 +157,9 @@ func (e *driver) check(r *v2proto.Response, err error) error {
 	if r.Terminal != nil {
 		return e.checkTerminal(r.Terminal, steps)
 	}
+	if len(e.message) > v2proto.MaxLineBytes { // an agent would be right to refuse it
+		return engineFault("malformed", errors.New("the decision is longer than 8 MiB"))
+	}
 	if r.Step != steps {
 		return engineFault("malformed", fmt.Errorf("the engine numbered step %d as %d", steps, r.Step))
 	}
@@ -167,10 +170,9 @@ func (e *driver) checkTerminal(t *v2proto.Terminal, steps int) error {
 	if err := t.Check(); err != nil {
 		return engineFault("malformed", err)
 	}
-	for _, ours := range []string{"forfeit:", validatorPrefix, engineFaultPrefix, ReasonMandatoryLoop} {
-		if strings.HasPrefix(t.Reason, ours) {
-			return engineFault("terminal_reason", fmt.Errorf("the engine gave the reason %.60q, which is the host's", t.Reason))
-		}
+	begins := func(prefix string) bool { return strings.HasPrefix(t.Reason, prefix) }
+	if t.Reason == ReasonMandatoryLoop || begins("forfeit:") || begins(validatorPrefix) || begins(engineFaultPrefix) {
+		return engineFault("terminal_reason", fmt.Errorf("the engine gave the reason %.60q, which is the host's", t.Reason))
 	}
 	// An engine that halts in the middle of a step may count that step or not.
 	if groups := e.validator.Groups(); t.Classification != v2proto.ClassHalted && (t.StepCount != steps || t.DecisionCount != groups) {

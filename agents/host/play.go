@@ -110,6 +110,10 @@ func (g *game) decide(response *v2proto.Response) (err error) {
 	d := response.Decision
 	s, ask, result := g.seats[d.ActingSeat], &g.ask, &g.result
 	result.Turns = d.Observation.Turn
+	// A rewind lowers the count. The validator has taken this decision to be answered.
+	if result.Decisions = g.engine.validator.Groups(); d.Group.Last() {
+		result.Decisions--
+	}
 	if !result.StartingSeat.Valid && result.Turns <= 1 {
 		result.StartingSeat = d.Observation.ActiveSeat
 	}

@@ -130,12 +130,14 @@ func TestEngineFaultsHalt(t *testing.T) {
 		{1, fail(fmt.Errorf("%w: x\nstderr", host.ErrEngineTransport)), "host_engine_fault:transport"},
 		{0, fail(host.ErrEngineMalformed), "host_engine_fault:malformed"},
 		{1, func(ctx context.Context, _ response) error { <-ctx.Done(); return ctx.Err() }, "host_engine_fault:timeout"},
+		{1, change(func(r response) { r.Decision.Context.Text = strings.Repeat("x", v2proto.MaxLineBytes) }), "host_engine_fault:malformed"},
 		{1, change(func(r response) { r.Step = 7 }), "host_engine_fault:malformed"},
 		{1, change(func(r response) { r.GameID = "g-other" }), "host_engine_fault:malformed"},
 		{1, change(func(r response) { r.Decision.SeatStep = 4 }), "host_validator:V3"},
 		{2, change(func(r response) { r.Provenance.EngineVersion = "2" }), "host_validator:V10"},
 		{2, change(func(r response) { r.Terminal.DecisionCount = 1 }), "host_engine_fault:terminal_counts"},
 		{2, change(func(r response) { r.Terminal.Reason = "forfeit:timeout" }), "host_engine_fault:terminal_reason"},
+		{2, change(func(r response) { r.Terminal.Result = v2proto.Draw("mandatory_loop") }), "host_engine_fault:terminal_reason"},
 		{2, change(func(r response) { r.Terminal.Winner.Value = v2proto.P1 }), "host_engine_fault:malformed"},
 	} {
 		env := &toy.Env{Script: "ab", Tamper: func(ctx context.Context, steps int, r response) error {
@@ -157,6 +159,32 @@ func TestEngineFaultsHalt(t *testing.T) {
 		if !env.Discarded || len(ends) != 2 || ends[1].Result != r.Result {
 			t.Errorf("%s: discarded %t, agents told %v", c.reason, env.Discarded, ends)
 		}
+	}
+}
+
+func TestAnEngineMayReportALoopInItsOwnWords(t *testing.T) {
+	want := v2proto.Draw("mandatory_loop_detected")
+	env := &toy.Env{Tamper: func(_ context.Context, _ int, r *v2proto.Response) error { r.Terminal.Result = want; return nil }}
+	if r := toy.Play(t, toy.Match(env, bots.First(), bots.First())); r.Result != want {
+		t.Errorf("%s: %s", r.Reason, r.Detail)
+	}
+}
+
+func TestRewoundGroupsDoNotCountAtAForfeit(t *testing.T) {
+	quitter := agents.Bot{Name: "quitter", Choose: func(_ context.Context, d *agents.Decision) (int, error) {
+		if d.Context.Rewind {
+			return 0, agents.ErrConcede
+		}
+		return 0, nil
+	}}
+	m := toy.Match(&toy.Env{Script: "BAaA", Tamper: func(_ context.Context, steps int, r *v2proto.Response) error {
+		r.Decision.Context.Rewind = steps == 3
+		return nil
+	}}, quitter, bots.First())
+	engine := *m.Engine
+	engine.Rewind, m.Engine = true, &engine
+	if r := toy.Play(t, m); r.Detail != "conceded" || r.Steps != 3 || r.Decisions != 1 {
+		t.Errorf("%s after %d steps and %d decisions", r.Detail, r.Steps, r.Decisions)
 	}
 }
 

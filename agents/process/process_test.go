@@ -237,6 +237,7 @@ func TestReuse(t *testing.T) {
 		{"game_over", "quit", true, 3, 0},
 		{"game_over", "twice", true, 3, 0},
 		{"choose", "oops", true, 3, 3},
+		{"choose", `HEAD,"response_type":"error","error":{"code":"internal_error","message":"conceded"}}`, true, 1, 3},
 	} {
 		var pids []int
 		p := program(c.when, c.deed)

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/sbhost/sbhost/agents"
+	"github.com/sbhost/sbhost/agents/host"
 	"github.com/sbhost/sbhost/agents/internal/gate"
 )
 
@@ -12,6 +13,7 @@ import (
 // the bot gets nothing through which it could see the game after revoke.
 type attachment struct {
 	agents.Agent
+	name   string // from its hello
 	window *agents.Window
 }
 
@@ -21,8 +23,17 @@ func attach(player agents.Player, seat *agents.Window) *attachment {
 
 func (a *attachment) revoke() { (*gate.Gate)(a.window).Shut() }
 
-func (a *attachment) Start(ctx context.Context, game *agents.Game) error {
-	return a.Agent.Start(ctx, &agents.Game{GameStart: game.GameStart, Window: a.window})
+// join greets the bot and seats it.
+func (a *attachment) join(ctx context.Context, config *host.Config, game *agents.Game) error {
+	hello, err := a.Hello(ctx)
+	if err != nil {
+		return err
+	}
+	a.name = hello.Bot.Name
+	if err := config.Admit(hello); err != nil {
+		return err
+	}
+	return a.Start(ctx, &agents.Game{GameStart: game.GameStart, Window: a.window})
 }
 
 // Choose copies the request, since the seat's later decisions are written over it.

@@ -17,7 +17,7 @@ type seat struct {
 	ended   bool
 
 	bot  *attachment // nil while the seat is open
-	name string      // of the latest bot
+	name string      // of the bot that made the latest pick, if one did
 	busy *attachment // the bot in a call; closed after it, if it was detached meanwhile
 
 	pending *v2proto.SeatDecision
@@ -52,10 +52,8 @@ func (s *seat) await(ask *host.Ask) {
 		if s.waiting() {
 			return false
 		}
-		if s.pending = nil; s.reply == nil {
-			s.busy = s.bot
-		} else {
-			s.name = ""
+		if s.pending, s.name = nil, ""; s.reply == nil {
+			s.busy, s.name = s.bot, s.bot.name
 		}
 		return true
 	})

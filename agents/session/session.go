@@ -8,10 +8,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/sbhost/sbhost/agents"
 	"github.com/sbhost/sbhost/agents/host"
+	"github.com/sbhost/sbhost/engine/cards"
 	"github.com/sbhost/sbhost/engine/env"
 	"github.com/sbhost/sbhost/v2proto"
 )
@@ -82,9 +84,12 @@ func (s *Session) match(options Options) (host.Match, error) {
 		s.seats[id] = &seat{session: s}
 		m.Seats[id] = host.Seat{Agent: s.seats[id], Deck: deck, SkipForced: options.SkipForced}
 	}
-	m.Config = host.NewConfig(hello, m.Seats[0].Deck, m.Seats[1].Deck)
+	m.Config = host.NewConfig(hello)
 	if options.Configure != nil {
 		options.Configure(&m)
+	}
+	if len(m.Rules.CardNameDomain.Names) == 0 {
+		m.Rules.CardNameDomain = nameDomain(&m)
 	}
 	s.config = m.Config
 	// No clock runs during Asked, so that is where an open seat waits.
@@ -93,6 +98,18 @@ func (s *Session) match(options Options) (host.Match, error) {
 		Ended: s.nameLoser,
 	})
 	return m, m.Check(m.Seats[0].Deck, m.Seats[1].Deck)
+}
+
+// nameDomain has the names of both decks, or of all cards where those would give a hidden list away (spec 12.2).
+func nameDomain(m *host.Match) v2proto.NameDomain {
+	if m.Rules.OpponentDecklist == v2proto.DecklistVisible {
+		return v2proto.NewNameDomain(slices.Concat(m.Seats[0].Deck.List.Names(), m.Seats[1].Deck.List.Names()))
+	}
+	var names []string
+	for _, card := range cards.All() {
+		names = append(names, card.FullName())
+	}
+	return v2proto.NewNameDomain(names)
 }
 
 func (s *Session) nameLoser(result *host.Result) {
@@ -105,41 +122,39 @@ func (s *Session) nameLoser(result *host.Result) {
 // the bot has started, and the bot then plays on its own, on the clock.
 func (s *Session) Attach(ctx context.Context, id v2proto.Seat, player agents.Player) error {
 	seat, bot := s.seats[id], attach(player, s.Window(id))
-	name, err := s.start(ctx, seat, bot)
+	err := s.start(ctx, seat, bot)
 	if err == nil {
 		s.update(func() {
 			if err = seat.vacancy(); err == nil {
-				seat.bot, seat.name = bot, name
+				seat.bot = bot
 			}
 		})
 	}
-	if err != nil {
-		bot.revoke()
-		report := bot.Close(ctx)
-		if fault, ok := errors.AsType[*agents.Fault](err); ok {
-			return &host.Failure{Fault: *fault, Name: name, Exit: report.Exit, LastLines: report.LastLines}
-		}
+	if err == nil {
+		return nil
+	}
+	bot.revoke()
+	report := bot.Close(ctx)
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	if fault, ok := errors.AsType[*agents.Fault](err); ok {
+		return &host.Failure{Fault: *fault, Name: bot.name, Exit: report.Exit, LastLines: report.LastLines}
 	}
 	return err
 }
 
-func (s *Session) start(ctx context.Context, seat *seat, bot agents.Agent) (name string, err error) {
+func (s *Session) start(ctx context.Context, seat *seat, bot *attachment) (err error) {
 	var game *agents.Game
 	if s.update(func() { game, err = seat.game, seat.vacancy() }); err != nil {
-		return "", err
+		return err
 	}
 	ctx, cancel := context.WithTimeout(ctx, agents.Milliseconds(game.TimeControl.StartupMS+game.TimeControl.GameStartMS))
 	defer cancel()
-	for first := true; first || errors.Is(err, agents.ErrStale); first = false {
-		var hello *v2proto.AgentHello
-		if hello, err = bot.Hello(ctx); err != nil {
-			return "", err
-		}
-		if name, err = hello.Bot.Name, s.config.Admit(hello); err == nil {
-			err = bot.Start(ctx, game)
-		}
+	if err = bot.join(ctx, &s.config, game); errors.Is(err, agents.ErrStale) {
+		err = bot.join(ctx, &s.config, game)
 	}
-	return name, err
+	return err
 }
 
 // Detach opens a seat again, and closes its bot, which sees nothing of the game

@@ -3,6 +3,7 @@ package session_test
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -147,6 +148,48 @@ func TestOnlyBotsAreOnTheClock(t *testing.T) {
 			t.Errorf("result %+v", r)
 		}
 	})
+}
+
+func TestAForfeitNamesTheBotThatMadeIt(t *testing.T) {
+	s, ctx := open(t), t.Context()
+	leaver := agents.Bot{Name: "leaver", Choose: func(context.Context, *agents.Decision) (int, error) {
+		s.Detach(p0)
+		return 99, s.Attach(ctx, p0, bots.First())
+	}}
+	must(t, s.Attach(ctx, p0, leaver), s.Attach(ctx, p1, bots.First()), s.Idle(ctx))
+	if f := s.Result().Forfeit; f.Name != "leaver" {
+		t.Error(f)
+	}
+}
+
+func TestAnAttachThatIsCalledOffIsNoFaultOfTheBot(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	loading := agents.Bot{Name: "loading", Choose: bots.First().Choose, Start: func(context.Context, *agents.Game) error {
+		cancel()
+		<-t.Context().Done()
+		return nil
+	}}
+	if err := open(t).Attach(ctx, p0, loading); !errors.Is(err, context.Canceled) {
+		t.Error(err)
+	}
+}
+
+func TestTheNameDomainTellsNothingOfAHiddenList(t *testing.T) {
+	domain := func(theirs string, lists v2proto.Visibility) (names []string) {
+		s, err := session.New(session.Options{Decks: [2]string{"Burn", theirs}, Configure: func(m *host.Match) {
+			m.Rules.OpponentDecklist = lists
+			m.Observers = []host.Observer{{Seated: func(_ *v2proto.AgentHello, start *v2proto.GameStart) { names = start.Rules.CardNameDomain.Names }}}
+		}})
+		must(t, err)
+		s.Close()
+		return names
+	}
+	if got := domain("Elves", v2proto.DecklistHidden); !slices.Equal(got, domain("Spy", v2proto.DecklistHidden)) || !slices.Contains(got, "Forest") {
+		t.Errorf("the names depend on the hidden deck: %q", got)
+	}
+	if got := domain("Burn", v2proto.DecklistVisible); slices.Contains(got, "Forest") || !slices.Contains(got, "Mountain") {
+		t.Errorf("the names of a Burn mirror are %q", got)
+	}
 }
 
 func TestCloseGivesNoResult(t *testing.T) {

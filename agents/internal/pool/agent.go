@@ -14,9 +14,10 @@ type agent struct {
 	log  func(string)
 
 	*worker
-	seat   v2proto.Seat
-	reused bool // the process is from the pool
-	fit    bool // the process could serve another game now
+	seat     v2proto.Seat
+	reused   bool // the process is from the pool
+	fit      bool // the process could serve another game now
+	conceded bool // which is no fault
 }
 
 func (a *agent) StreamLog(line func(string)) { a.log = line }
@@ -47,8 +48,9 @@ func (a *agent) Hello(ctx context.Context) (hello *v2proto.AgentHello, err error
 func (a *agent) Start(ctx context.Context, game *agents.Game) error {
 	a.seat, a.fit = game.Seat, false
 	err := a.client.Start(ctx, game)
+	a.conceded = errors.Is(err, agents.ErrConcede)
 	// A bot may exit after game_over, and not have done so when it was taken.
-	if err != nil && a.reused && ctx.Err() == nil && !errors.Is(err, agents.ErrConcede) {
+	if err != nil && a.reused && ctx.Err() == nil && !a.conceded {
 		a.close(ctx)
 		a.worker = nil
 		return agents.ErrStale
@@ -59,15 +61,16 @@ func (a *agent) Start(ctx context.Context, game *agents.Game) error {
 func (a *agent) Choose(ctx context.Context, request *agents.Request) (int, error) {
 	a.process.Tag(int64(request.Decision.SeatStep))
 	a.asking = request
-	defer func() { a.asking = nil }()
-	return a.client.Choose(ctx, request)
+	pick, err := a.client.Choose(ctx, request)
+	a.asking, a.conceded = nil, errors.Is(err, agents.ErrConcede)
+	return pick, err
 }
 
 func (a *agent) GameOver(ctx context.Context, over *v2proto.GameOver) error {
 	a.process.Tag(agents.AfterGame)
 	err := a.client.GameOver(ctx, over)
 	forfeited := over.Terminal.Classification == v2proto.ClassForfeit && !over.Terminal.Winner.Is(a.seat)
-	a.fit = err == nil && !forfeited
+	a.fit = err == nil && (!forfeited || a.conceded)
 	return err
 }
 
