@@ -8,6 +8,7 @@ import (
 	"maps"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -62,5 +63,8 @@ func exportSummary(e *export.Exporter, path string) error {
 		text += fmt.Sprintf("; no record was kept of %s (see --keep)", narrate.Count(e.Unrecorded, "game"))
 	}
 	fmt.Fprintln(os.Stderr, text+".")
+	if len(e.Torn) > 0 {
+		return fmt.Errorf("these records are cut short or damaged, and were left out:\n  %s", strings.Join(e.Torn, "\n  "))
+	}
 	return nil
 }

@@ -174,6 +174,9 @@ func (r *run) play(ctx context.Context, games iter.Seq[arena.Game], each func(*a
 		} else if stored > 0 {
 			r.console.Notef("Resuming %s, which has %d of %s.", r.config.Dir, stored, narrate.Count(r.games(), "game"))
 		}
+		if dropped := r.folder.Dropped(); dropped > 0 {
+			r.console.Notef("Playing %s again for want of a whole record, as after a power cut.", narrate.Count(dropped, "game"))
+		}
 	}
 	r.began = time.Now()
 	if r.human == nil {

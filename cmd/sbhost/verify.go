@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"runtime"
 
@@ -48,8 +47,11 @@ the folder names is ever run. The first mismatch is named, and the exit status i
 			out := console.New(false)
 			defer func() { err = errors.Join(err, out.Close()) }()
 			report, err := verifyPath(ctx, args[0], engine, out)
+			if report != nil {
+				verifyPrint(out, report)
+			}
 			if err == nil {
-				verifyPrint(out, args[0], report)
+				verifyConclude(out, args[0], report)
 			}
 			return err
 		}
@@ -63,8 +65,8 @@ func verifyPath(ctx context.Context, path string, engine verify.Engine, out *con
 		return verify.Record(ctx, path, engine)
 	}
 	m, err := runfolder.ReadManifest(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, usagef("%s is not a run folder: it has no %s", path, runfolder.ManifestFile)
+	if errors.Is(err, runfolder.ErrNoRun) {
+		return nil, usageError{err}
 	} else if err != nil {
 		return nil, err
 	}
@@ -73,7 +75,7 @@ func verifyPath(ctx context.Context, path string, engine verify.Engine, out *con
 	return verify.Run(ctx, path, m, engine, out.GameDone)
 }
 
-func verifyPrint(out *console.Console, path string, r *verify.Report) {
+func verifyPrint(out *console.Console, r *verify.Report) {
 	line := func(label string, checked bool, right, whyNot string) {
 		if !checked {
 			right = "not checked: " + whyNot
@@ -90,16 +92,21 @@ func verifyPrint(out *console.Console, path string, r *verify.Report) {
 	if r.Records == 0 {
 		whyNot = "no game has a record"
 	}
-	line("digests", r.Records > 0, fmt.Sprintf("%d of %s have a record, which gives the digest", r.Records, narrate.Count(r.Games, "game")), whyNot)
+	line("digests", r.Records > 0, fmt.Sprintf("%d of %s, each from its record's messages", r.Records, narrate.Count(r.Games, "game")), whyNot)
 	line("games", r.Replayed > 0, fmt.Sprintf("%d played again, with the same messages", r.Replayed), whyNot)
-	note := ""
 	if m != nil {
 		line("ratings", r.Ratings, "follow from the ledger", "only a complete run has them")
-		note = map[runfolder.Status]string{
-			runfolder.Aborted:       " The run is not finished.",
-			runfolder.ShardComplete: " It is one shard of a run.",
-			runfolder.Invalid:       " The run is invalid, since its engine broke the protocol.",
-		}[m.Run.Status]
 	}
-	out.Resultf("%s: no mismatch.%s", path, note)
+}
+
+func verifyConclude(out *console.Console, path string, r *verify.Report) {
+	var status runfolder.Status
+	if r.Manifest != nil {
+		status = r.Manifest.Run.Status
+	}
+	out.Resultf("%s: no mismatch.%s", path, map[runfolder.Status]string{
+		runfolder.Aborted:       " The run is not finished.",
+		runfolder.ShardComplete: " It is one shard of a run.",
+		runfolder.Invalid:       " The run is invalid, since its engine broke the protocol.",
+	}[status])
 }

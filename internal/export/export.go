@@ -47,6 +47,8 @@ type Exporter struct {
 	Rows, Games int
 	// LeftOut counts the games with an unnatural ending, and Unrecorded a ledger's games without a record.
 	LeftOut, Unrecorded int
+	// Torn lists the records of a ledger's games that were passed over, as they are not whole.
+	Torn []string
 }
 
 // Export writes the rows of a record, of a run folder, or of any folder of records.
@@ -64,7 +66,11 @@ func (e *Exporter) Export(ctx context.Context, path string) error {
 		return err
 	}
 	defer file.Close()
-	// The ledger says which games count: a killed run may leave a record without a row.
+	return e.run(ctx, path, file)
+}
+
+// run follows the ledger, since a killed run may leave a record without a row.
+func (e *Exporter) run(ctx context.Context, dir string, file *os.File) error {
 	for row, err := range ledger.Rows(file) {
 		if errors.Is(err, ledger.ErrTorn) {
 			break
@@ -72,8 +78,11 @@ func (e *Exporter) Export(ctx context.Context, path string) error {
 			return fmt.Errorf("%s: %w", file.Name(), err)
 		}
 		e.Met[row.Seats[0].Name], e.Met[row.Seats[1].Name] = true, true
-		if err := e.game(ctx, runfolder.RecordPath(path, row.GameIndex), row.GameDigest); errors.Is(err, fs.ErrNotExist) {
+		path := runfolder.RecordPath(dir, row.GameIndex)
+		if err := e.game(ctx, path, row.GameDigest); errors.Is(err, fs.ErrNotExist) {
 			e.Unrecorded++
+		} else if err != nil && runfolder.Torn(path) {
+			e.Torn = append(e.Torn, path)
 		} else if err != nil {
 			return err
 		}

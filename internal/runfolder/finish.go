@@ -5,9 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"regexp"
 	"slices"
-	"strconv"
 
 	"github.com/sbhost/sbhost/internal/leaderboard"
 	"github.com/sbhost/sbhost/internal/ledger"
@@ -77,22 +75,7 @@ func (f *Folder) sortJournal(games int) error {
 	}
 	m.Games = GameCounts{Scheduled: m.Games.Scheduled}
 	m.Validator = Validator{Version: m.Validator.Version, Verdict: "pass"}
-	rewrite := func(name string, file lineFile, at func(entry) span, visit func(line []byte) error) error {
-		return f.replace(name, public, func(w io.Writer) error {
-			defer file.Close() // Windows cannot replace an open file
-			for _, e := range kept {
-				line, err := file.read(at(e))
-				if err == nil {
-					_, err = w.Write(line)
-				}
-				if err = errors.Join(err, visit(line)); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-	}
-	err = rewrite(ledger.FileName, j.rows, func(e entry) span { return e.row }, func(line []byte) error {
+	err = f.rewrite(ledger.FileName, j.rows, kept, entry.rowSpan, func(line []byte) error {
 		row, err := ledger.Parse(line)
 		if err == nil {
 			m.count(row)
@@ -102,21 +85,25 @@ func (f *Folder) sortJournal(games int) error {
 	if err != nil {
 		return err
 	}
-	return rewrite(ledger.DetailsFile, j.details, func(e entry) span { return e.details }, func([]byte) error { return nil })
+	return f.rewrite(ledger.DetailsFile, j.details, kept, entry.detailsSpan, nil)
 }
 
-var recordName = regexp.MustCompile(`^(\d{6,})\.sbrec(\.part)?$`)
-
-// removeStrayRecords removes those that a crash left half written, and those of
-// games that workers began beyond a test's decision, whose number is chance.
-func (f *Folder) removeStrayRecords(games int) error {
-	entries, err := os.ReadDir(f.path(RecordsDir))
-	for _, entry := range entries {
-		if match := recordName.FindStringSubmatch(entry.Name()); match != nil {
-			if game, _ := strconv.Atoi(match[1]); game >= games || match[2] != "" {
-				err = errors.Join(err, os.Remove(f.path(RecordsDir, entry.Name())))
+// rewrite replaces a file of the journal with these games' lines, and closes it. Visit may be nil.
+func (f *Folder) rewrite(name string, file lineFile, games []entry, at func(entry) span, visit func(line []byte) error) error {
+	return f.replace(name, public, func(w io.Writer) error {
+		defer file.Close() // Windows cannot replace an open file
+		for _, e := range games {
+			line, err := file.read(at(e))
+			if err == nil {
+				_, err = w.Write(line)
+			}
+			if err == nil && visit != nil {
+				err = visit(line)
+			}
+			if err != nil {
+				return err
 			}
 		}
-	}
-	return err
+		return nil
+	})
 }

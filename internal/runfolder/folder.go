@@ -1,7 +1,8 @@
 // Package runfolder keeps a run on disk so that it survives any interruption.
 //
 // A game is finished once its row is in the ledger; its record and details are
-// written before that. Rows are appended as games end, and sorted at the end.
+// written before that, though not synced. Rows are appended as games end,
+// and sorted at the end.
 package runfolder
 
 import (
@@ -41,11 +42,6 @@ const (
 	ownerDir  fs.FileMode = 0o700
 )
 
-// RecordPath returns where a run keeps the record of a game.
-func RecordPath(dir string, game int) string {
-	return filepath.Join(dir, RecordsDir, fmt.Sprintf("%06d.sbrec", game))
-}
-
 // Folder is a run folder that this process alone may write.
 type Folder struct {
 	dir      string
@@ -53,6 +49,7 @@ type Folder struct {
 	lock     *flock.Flock
 	manifest *Manifest // nil until a run has begun
 	journal  *journal
+	dropped  int
 
 	watching sync.Mutex
 	watched  []watched
@@ -63,7 +60,7 @@ func Open(dir string) (*Folder, error) {
 	f := &Folder{dir: dir, lock: flock.New(filepath.Join(dir, lockFile))}
 	entries, err := os.ReadDir(dir)
 	if f.created = errors.Is(err, fs.ErrNotExist); err != nil && !f.created {
-		return nil, err
+		return nil, fmt.Errorf("cannot write to %s: %w", dir, err)
 	}
 	if _, err := ReadManifest(dir); err != nil && !isFile(f.path(secretFile)) {
 		for _, entry := range entries {
@@ -74,7 +71,7 @@ func Open(dir string) (*Folder, error) {
 		}
 	}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("cannot write to %s: %w", dir, err)
 	}
 	if err := os.MkdirAll(f.path(privateDir), ownerDir); err != nil {
 		return nil, fmt.Errorf("cannot write to %s: %w", dir, err)
@@ -85,7 +82,7 @@ func Open(dir string) (*Folder, error) {
 		return nil, fmt.Errorf("another sbhost is writing to %s", dir)
 	}
 	f.manifest, err = ReadManifest(dir)
-	if err != nil && (!errors.Is(err, fs.ErrNotExist) || isFile(f.path(ledger.FileName))) {
+	if err != nil && (!errors.Is(err, ErrNoRun) || isFile(f.path(ledger.FileName))) {
 		return nil, errors.Join(err, f.lock.Unlock())
 	}
 	return f, nil
@@ -119,12 +116,24 @@ func (f *Folder) Begin(run Run) (secret v2proto.RunSecret, err error) {
 		err = os.MkdirAll(f.path(RecordsDir), ownerDir)
 	}
 	if err == nil {
-		f.journal, err = openJournal(f.dir, f.manifest, secret, os.O_RDWR|os.O_CREATE|os.O_APPEND)
+		err = f.openJournal()
 	}
-	if err == nil {
-		err = f.journal.cutTornLines()
+	if err == nil && f.manifest.Run.Status == Aborted { // a finished run's results are final
+		err = f.dropTornGames()
 	}
 	return secret, err
+}
+
+// openJournal readies the ledger for more rows.
+func (f *Folder) openJournal() error {
+	secret, err := f.manifest.Secret(f.dir)
+	if err != nil {
+		return err
+	}
+	if f.journal, err = openJournal(f.dir, f.manifest, secret, os.O_RDWR|os.O_CREATE|os.O_APPEND); err != nil {
+		return err
+	}
+	return f.journal.cutTornLines()
 }
 
 // create writes the secret first, which marks the folder as ours, and the

@@ -44,6 +44,9 @@ type entry struct {
 	row, details span
 }
 
+func (e entry) rowSpan() span     { return e.row }
+func (e entry) detailsSpan() span { return e.details }
+
 type span struct{ offset, size int64 }
 
 func openJournal(dir string, m *Manifest, secret v2proto.RunSecret, flag int) (j *journal, err error) {

@@ -1,7 +1,9 @@
 package runfolder
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -150,11 +152,16 @@ type Violation struct {
 	Rule      string `json:"rule"`
 }
 
+// ErrNoRun reports a folder without a manifest.
+var ErrNoRun = errors.New("not a run folder")
+
 // ReadManifest reads the manifest of a folder that sbhost wrote.
 func ReadManifest(dir string) (*Manifest, error) {
 	path := filepath.Join(dir, ManifestFile)
 	data, err := os.ReadFile(path)
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s is %w: it has no %s", dir, ErrNoRun, ManifestFile)
+	} else if err != nil {
 		return nil, err
 	}
 	m := new(Manifest)

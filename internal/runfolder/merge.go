@@ -4,10 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/sbhost/sbhost/internal/arena"
@@ -110,23 +107,4 @@ func (f *Folder) addShard(ctx context.Context, dir string, shard *journal) error
 		}
 	}
 	return nil
-}
-
-// copyRecord links a shard's record where it can, which takes no space.
-func (f *Folder) copyRecord(dir string, game int) error {
-	from, to := RecordPath(dir, game), RecordPath(f.dir, game)
-	if os.Link(from, to) == nil {
-		return nil
-	}
-	r, err := os.Open(from)
-	if errors.Is(err, fs.ErrNotExist) { // the shard did not keep it
-		return nil
-	} else if err != nil {
-		return err
-	}
-	defer r.Close()
-	return f.replace(filepath.Join(RecordsDir, filepath.Base(to)), ownerOnly, func(w io.Writer) error {
-		_, err := io.Copy(w, r)
-		return err
-	})
 }

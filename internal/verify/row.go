@@ -49,6 +49,9 @@ func (r *run) checkRow(row *ledger.Row) error {
 	return firstFalse(facts...)
 }
 
+// A tornRecord is no mismatch, and must not hide one in a later game.
+type tornRecord struct{ error }
+
 // checkRecord holds a game's record against its row and the secret. The game is nil if there is no record.
 func (r *run) checkRecord(ctx context.Context, row *ledger.Row, identity v2proto.EngineInfo, env host.Environment) (*game, error) {
 	index := row.GameIndex
@@ -57,7 +60,9 @@ func (r *run) checkRecord(ctx context.Context, row *ledger.Row, identity v2proto
 		return nil, nil
 	}
 	g, err := readGame(ctx, path, identity, env)
-	if err != nil {
+	if err != nil && runfolder.Torn(path) {
+		return nil, tornRecord{err}
+	} else if err != nil {
 		return nil, err
 	}
 	facts := []fact{

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/tidwall/gjson"
@@ -52,10 +53,12 @@ type run struct {
 	seen    map[int]bool
 	classes map[v2proto.Classification]int
 	checked int
+	torn    []string // what is wrong with each torn record
 }
 
 // Run checks a run folder, finished or not, and calls gameDone after each game.
-// Its error is the first mismatch, in the order of the ledger.
+// Its error is the first mismatch, in the order of the ledger. Without one, it lists
+// the torn records, and the report then counts their games as having none.
 func Run(ctx context.Context, dir string, m *runfolder.Manifest, engine Engine, gameDone func()) (*Report, error) {
 	r := &run{Report: Report{Manifest: m, Engine: m.Engine}, dir: dir, finished: m.Run.Status != runfolder.Aborted,
 		seen: map[int]bool{}, classes: map[v2proto.Classification]int{}}
@@ -66,7 +69,19 @@ func Run(ctx context.Context, dir string, m *runfolder.Manifest, engine Engine, 
 			return nil, err
 		}
 	}
-	return &r.Report, nil
+	return &r.Report, r.tornError()
+}
+
+func (r *run) tornError() error {
+	if len(r.torn) == 0 {
+		return nil
+	}
+	remedy := "Resuming the run plays their games again."
+	if r.finished {
+		remedy = "Their results stand in the ledger, and the run verifies without these files."
+	}
+	slices.Sort(r.torn)
+	return fmt.Errorf("these records are not whole, as after a power cut:\n  %s\nAll else fits. %s", strings.Join(r.torn, "\n  "), remedy)
 }
 
 func (r *run) path(name string) string { return filepath.Join(r.dir, name) }
@@ -143,6 +158,9 @@ func (r *run) checkGames(ctx context.Context, engine Engine, gameDone func()) er
 	note := func(line int, g *game, err error) (failed bool) {
 		mu.Lock()
 		defer mu.Unlock()
+		if torn, ok := errors.AsType[tornRecord](err); ok {
+			r.torn, err = append(r.torn, torn.Error()), nil
+		}
 		if r.add(g); err != nil && (first == nil || line < firstAt) {
 			first, firstAt = err, line
 		}
