@@ -126,39 +126,3 @@ func (c *Card) Text() []string {
 	}
 	return lines
 }
-
-// Way is one way to cast a card.
-type Way struct {
-	Method Method
-	// From is the zone that the card is cast from. A card that an effect lets
-	// its owner play from exile is cast in the ways of the hand.
-	From Zone
-	// Cost includes the spell's additional cost.
-	Cost Cost
-	If   Condition
-	// Face is the spell's definition.
-	Face *Card
-	// Modes has one entry unless the spell is modal.
-	Modes []*Script
-}
-
-func (w *Way) anytime() bool { return w.Face.printed.Is(Instant) || w.Face.printed.Has(Flash) }
-
-// Method names a way to cast a card.
-type Method uint8
-
-// The methods.
-const (
-	ByManaCost Method = iota
-	ByAlternative
-	ByFlashback
-	ByEscape
-	ByMadness
-	ByPlot
-	ByBestow
-	ByOmen
-)
-
-func (m Method) String() string {
-	return [...]string{"mana cost", "alternative cost", "flashback", "escape", "madness", "plot", "bestow", "omen"}[m]
-}

@@ -25,15 +25,6 @@ func (c AtLeast) String() string {
 	return c.Of.exist("are", func(f Filter) string { return fmt.Sprintf("%d or more %s", c.N, f.many()) })
 }
 
-// exist words that some objects of the class are there.
-func (f Filter) exist(verb string, objects func(Filter) string) string {
-	if f.Whose == Anyones {
-		return "there " + verb + " " + objects(f)
-	}
-	return [...]string{Yours: "you have ", Opponents: "the opponent has "}[f.Whose] + objects(f.bare()) +
-		when(!f.controlled(), " in "+when(f.Zone == Graveyard, "the ")+f.Zone.String())
-}
-
 // NoneOf holds while no object matches.
 type NoneOf struct{ Of Filter }
 

@@ -220,3 +220,11 @@ func (g *Game) revealInLibrary(cards ...ID) {
 		g.note(EventRevealed, o.Owner, id, 0)
 	}
 }
+
+// sortUnseen orders cards of a hidden zone by name, so that the order gives nothing away (spec 7.1).
+func (g *Game) sortUnseen(cards []ID, viewer Seat) {
+	slices.SortStableFunc(cards, func(a, b ID) int {
+		x, y := &g.objects[a], &g.objects[b]
+		return cmp.Or(cmp.Compare(x.Face, y.Face), cmp.Compare(x.Serials[viewer], y.Serials[viewer]))
+	})
+}

@@ -69,54 +69,6 @@ func (o *Object) canTap() bool {
 	return !o.Flagged(FlagTapped) && (!o.Flagged(FlagSick) || !o.Is(Creature) || o.Has(Haste))
 }
 
-// MaxTargets is the most targets that a definition may ask for.
-const MaxTargets = 4
-
-// StackItem is a spell or ability on the stack, or a trigger that waits to go there.
-type StackItem struct {
-	// Object is the spell or ability itself; None for a waiting trigger.
-	Object ID
-	// Source is the spell itself or the ability's source, which may be in the
-	// zone Gone. The initiative's triggers have none.
-	Source ID
-	// Subject is the object that a trigger is about.
-	Subject     ID
-	Targets     [MaxTargets]ID
-	TargetCount int32
-	X           int32
-	Script      ScriptID
-	// Paid is the card chosen to pay the cost.
-	Paid       CardID
-	Controller Seat
-	// TargetSeat is the first target's player as resolution began (CR 608.2h).
-	TargetSeat Seat
-	// Way indexes the ways of the spell's card, and Method is that way's.
-	Way    uint8
-	Method Method
-	// Follows keeps Subject through the zone change that caused the trigger (CR 400.7e).
-	Follows bool
-	// Batched marks a waiting trigger that is being put on the stack.
-	Batched bool
-}
-
-// Chosen returns the targets, with None for each that has left its zone.
-func (item *StackItem) Chosen() []ID { return item.Targets[:item.TargetCount] }
-
-func (item *StackItem) scope() scope {
-	return scope{source: item.Source, you: item.Controller, item: item}
-}
-
-// item returns the stack entry of a spell or ability.
-func (g *Game) item(id ID) *StackItem { return &g.stack[g.stackIndex(id)] }
-
-func (g *Game) stackIndex(id ID) int {
-	i := len(g.stack) - 1
-	for g.stack[i].Object != id {
-		i--
-	}
-	return i
-}
-
 // create makes an object that is in no zone yet. It invalidates pointers to objects.
 func (g *Game) create(card CardID, owner Seat, flags Flags) ID {
 	o := Object{Face: card, Front: card, Owner: owner, Zone: Nowhere, Flags: flags}

@@ -66,16 +66,3 @@ func (g *Game) finishResolution(id ID) {
 		g.removeFromStack(id, EventResolved)
 	}
 }
-
-// removeFromStack puts a spell into its owner's graveyard, or ends an ability.
-func (g *Game) removeFromStack(id ID, cause EventKind) {
-	if !g.objects[id].Flagged(FlagAbility) {
-		g.move(id, arrival{zone: Graveyard, cause: cause})
-		return
-	}
-	source := g.item(id).Source
-	g.move(id, arrival{zone: Nowhere, cause: cause})
-	if o := &g.objects[source]; o.Zone == Hand {
-		g.hideHand(o.Owner)
-	}
-}

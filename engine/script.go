@@ -68,6 +68,18 @@ func (s *Script) Optional() bool {
 	return false
 }
 
+// useBit is the script's mark in Object.Used, or 0 if it can be used without limit.
+func (s *Script) useBit() uint8 {
+	const manaBits = 2 // a card has at most two mana abilities
+	switch {
+	case s.mana != nil && s.mana.OncePerTurn:
+		return 1 << s.Index
+	case s.activated != nil && s.activated.OncePerTurn:
+		return 1 << (manaBits + s.Index)
+	}
+	return 0
+}
+
 // AllEffects yields every effect of the list, and those nested in it.
 func AllEffects(effects []Effect) iter.Seq[Effect] {
 	return func(yield func(Effect) bool) {

@@ -1,7 +1,5 @@
 package engine
 
-import "slices"
-
 // checkState performs all state-based actions that apply, at once, and reports whether any did (CR 704.3).
 func (g *Game) checkState() bool {
 	if g.checkLosses() {
@@ -58,10 +56,4 @@ func (g *Game) checkLosses() bool {
 		g.note(EventLost, seat, None, int32(player.Loss))
 	}
 	return g.now.Over
-}
-
-// isSource reports whether an ability of the object is on the stack or waits to go there.
-func (g *Game) isSource(id ID) bool {
-	from := func(item StackItem) bool { return item.Source == id }
-	return slices.ContainsFunc(g.stack, from) || slices.ContainsFunc(g.triggers, from)
 }
