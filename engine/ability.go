@@ -21,6 +21,11 @@ type Spell struct {
 }
 
 func (a Spell) install(t *Table, c *Card) {
+	c.require(c.modes == nil, "two spell abilities that are not a Modal")
+	a.addMode(t, c)
+}
+
+func (a Spell) addMode(t *Table, c *Card) {
 	if a.Extra.Count > 0 {
 		c.extraCost = a.Extra
 	}
@@ -36,7 +41,7 @@ type Modal []Spell
 
 func (a Modal) install(t *Table, c *Card) {
 	for _, mode := range a {
-		mode.install(t, c)
+		mode.addMode(t, c)
 	}
 }
 
@@ -50,8 +55,9 @@ func (a Modal) String() string {
 
 // Activated is an activated ability that uses the stack (CR 602).
 type Activated struct {
+	// Keyword labels the ability, as Equip does.
 	Keyword Keywords
-	// From is the zone where it works.
+	// From is the zone where it works: the battlefield, the hand or the graveyard.
 	From          Zone
 	Cost          Cost
 	SorceryTiming bool
@@ -62,6 +68,8 @@ type Activated struct {
 
 func (a Activated) install(t *Table, c *Card) {
 	c.printed.Keywords |= a.Keyword
+	c.require(a.From == Battlefield || a.From == Hand || a.From == Graveyard, "an ability that works from the "+a.From.String())
+	c.require(!a.Cost.Mana.X, "an ability that costs {X}")
 	c.activatesFrom |= 1 << a.From
 	t.addScript(&c.activated, &Script{
 		Kind: ActivatedScript, Card: c, Part: a, Cost: a.Cost, Target: a.Target, Effects: a.Effects, activated: &a,
@@ -130,11 +138,12 @@ func (a ManaAbility) String() string {
 
 // Triggered is a triggered ability (CR 603).
 type Triggered struct {
+	// Keyword labels the ability, as Ward does.
 	Keyword Keywords
 	On      Occasion
 	// Of is whom it must happen to: this object if nil, [You], or a [Filter].
 	Of Ref
-	// From is the zone from which it watches others.
+	// From is the zone from which it watches others: the battlefield or the graveyard.
 	From Zone
 	// Nth, if set, is which draw of the turn or which lore counter it must be.
 	Nth int32
@@ -156,6 +165,10 @@ func (a Triggered) install(t *Table, c *Card) {
 }
 
 func (a Triggered) register(t *Table, c *Card, list *[]*Script) {
+	role, isRole := a.Of.(Role)
+	c.require(!isRole || role == You, "a trigger whose Of is not nil, You or a Filter")
+	c.require(isRole || a.On&playerOccasions == 0, "a trigger on what happens to a player, without Of: You")
+	c.require(a.From == Battlefield || a.From == Graveyard, "a trigger that watches from the "+a.From.String())
 	if a.Of != nil {
 		t.watchedFrom[a.From] |= a.On
 	}

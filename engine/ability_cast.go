@@ -57,7 +57,7 @@ func (a AltCast) install(t *Table, c *Card) {
 		way.From = Graveyard
 	case ByMadness:
 		way.From = Nowhere // only the trigger casts it
-		Triggered{Keyword: Madness, On: OnMadness, Effects: []Effect{castForMadness{way: count(c.ways)}}}.install(t, c)
+		Triggered{Keyword: Madness, On: onMadness, Effects: []Effect{castForMadness{way: count(c.ways)}}}.install(t, c)
 	case ByPlot:
 		c.printed.Keywords |= Plot
 		c.plot = &a.Cost

@@ -5,7 +5,8 @@ import (
 	"strings"
 )
 
-// Static is a continuous effect of a permanent (CR 604).
+// Static is a continuous effect of a permanent (CR 604). Its condition and amounts
+// may read whose turn it is, which permanents there are, and their counters.
 type Static struct {
 	// Affects is [This], [Host] or a [Filter].
 	Affects          Ref
@@ -25,8 +26,10 @@ type static struct {
 
 func (a Static) install(t *Table, c *Card) {
 	c.require(a.Affects == Host || a.Subtype == "" && a.Grants == nil, "a subtype or trigger for others than its host")
+	c.requireActing(a.Keywords)
 	s := static{Static: a}
 	if a.Grants != nil {
+		c.require(a.Grants.Of != nil, "a granted trigger without Of")
 		a.Grants.register(t, c, &s.granted)
 	}
 	c.statics = append(c.statics, s)
@@ -56,7 +59,10 @@ type Enters struct {
 	ChooseFrom Colors
 }
 
-func (a Enters) install(_ *Table, c *Card) { c.enters = a }
+func (a Enters) install(_ *Table, c *Card) {
+	c.require(c.enters == Enters{}, "two Enters that are not written as one")
+	c.enters = a
+}
 
 func (a Enters) String() string {
 	how := when(a.Tapped, " tapped") + when(a.WithX, " with X +1/+1 counters") +

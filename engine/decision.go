@@ -55,6 +55,7 @@ type Purpose uint8
 const (
 	ForNothing Purpose = iota
 	ForPriority
+	// What happens to the objects that are selected or paid with.
 	ForDiscard
 	ForSacrifice
 	ForExile
@@ -63,25 +64,26 @@ const (
 	ForReturn
 	ForSearch
 	ForBattlefield
-	ForMay
-	ForOptionalTrigger
-	ForNewTargets
+	ForMay             // whether an effect happens
+	ForOptionalTrigger // the same, as a trigger begins to resolve
+	ForNewTargets      // whether a copy is aimed anew
 	ForKicker
-	ForCopy
-	ForUnless
-	ForEffect
-	ForMana
+	ForCopy   // whether to pay for a copy
+	ForUnless // whether to pay so that an effect does not happen
+	ForEffect // any other cost, color or option of an effect
+	ForMana   // the color that a permanent will make
 	ForX
-	ForRoom
-	ForTopOrBottom
-	ForTriggers
-	ForLibraryTop
+	ForRoom        // the next room of a dungeon
+	ForTopOrBottom // where in a library a card goes
+	ForTriggers    // their order, the last to resolve first
+	ForLibraryTop  // the order of cards put back, the top one first
 	ForMulliganBottom
+	// Where a card that is looked at goes.
 	ForScry
 	ForDig
 	ForReorder
 	ForExplore
-	ForArrangement
+	ForArrangement // the order of those cards
 	ForCombatDamage
 )
 
@@ -135,7 +137,8 @@ type optionLister interface {
 	options(g *Game, seat Seat) []string
 }
 
-// Apply takes the action at an index of [Game.Actions], and plays on to the next decision or the end.
+// Apply takes the action at an index of [Game.Actions], and plays on to the
+// next decision or the end. It panics on any other index.
 func (g *Game) Apply(index int) {
 	action := g.actions[index]
 	g.actions = g.actions[:0]

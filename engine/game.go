@@ -11,7 +11,7 @@ const (
 )
 
 // Game is one game of Magic. The pointers and slices that its methods return
-// are for reading, and hold until the game next changes.
+// are for reading, and hold until the game next changes. One goroutine may use it at a time.
 type Game struct {
 	table   *Table
 	now     moment
@@ -80,7 +80,8 @@ type Player struct {
 	// Room indexes the rooms of the dungeon in the player's command zone.
 	Room int32
 	// Kept says that the player has kept an opening hand.
-	Kept          bool
+	Kept bool
+	// DrewFromEmpty loses the game when state-based actions are next checked (CR 704.5b).
 	DrewFromEmpty bool
 	Loss          Loss
 }
@@ -97,6 +98,7 @@ const (
 
 // Config describes a game to start.
 type Config struct {
+	// Decks list each card as often as it occurs. Only those of the layout [DeckCard] may be in one.
 	Decks [2][]CardID
 	// Seeds start each player's shuffles, so that no stream feeds both libraries (spec 11.6).
 	Seeds [2][2]uint64

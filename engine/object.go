@@ -15,6 +15,7 @@ const (
 	// FlagAbility marks an ability on the stack.
 	FlagAbility
 	FlagAttacking
+	// FlagBlocked stays on an attacker when its blockers leave (CR 509.1h).
 	FlagBlocked
 	FlagBlocking
 	// FlagBestowed marks a spell or permanent that is an Aura (CR 702.103b).
@@ -23,11 +24,12 @@ const (
 	// FlagFrozen keeps a permanent from untapping in its controller's next untap step.
 	FlagFrozen
 	FlagGoaded
-	// FlagDeathtouched marks damage from a source with deathtouch (CR 704.5h).
-	FlagDeathtouched
 	FlagPlotted
 	// FlagPlayable lets the owner play the card from exile.
 	FlagPlayable
+
+	// flagDeathtouched marks damage from a source with deathtouch (CR 704.5h).
+	flagDeathtouched
 )
 
 // Object is a card, a token, or a spell or ability on the stack. A card keeps
@@ -57,7 +59,8 @@ type Object struct {
 	Turn int32
 	// Assigned is an answer within an unfinished group: a blocker's share of
 	// combat damage, or where a card that is being arranged goes.
-	Assigned                     int32
+	Assigned int32
+	// AttachedTo is the host, Blocks the attacker, and ExiledBy the permanent whose linked ability can return the card.
 	AttachedTo, Blocks, ExiledBy ID
 }
 

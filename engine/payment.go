@@ -6,14 +6,16 @@ import "slices"
 type Activation struct {
 	Source  ID
 	Ability *Script
-	Color   Colors
-	Amount  int32
+	// Amount mana of Color is made.
+	Color  Colors
+	Amount int32
 	// Helper is the permanent tapped for the ability's cost, if it needs one.
 	Helper ID
 }
 
 // Payment is the planner's way to pay a mana cost.
 type Payment struct {
+	// Cost is the total, after discounts.
 	Cost        ManaCost
 	Activations []Activation
 	// PoolAfter is the mana that is left floating.
@@ -23,6 +25,7 @@ type Payment struct {
 // PaymentFor returns how an offered [ActCast], [ActActivate] or [ActPlot] would
 // be paid with X at 0 and no kicker. The targets and the objects chosen for
 // the cost can still change it, since the planner avoids using those up.
+// It reports false for any other kind of action.
 func (g *Game) PaymentFor(a Action) (Payment, bool) {
 	var b bill
 	switch seat := g.decision.Seat; a.Kind {

@@ -53,7 +53,7 @@ func (g *Game) discard(cards ...ID) {
 			continue
 		}
 		g.move(id, arrival{zone: Exile, cause: EventDiscarded}) // CR 702.35a
-		g.fire(happening{on: OnMadness, object: id, player: g.objects[id].Owner})
+		g.fire(happening{on: onMadness, object: id, player: g.objects[id].Owner})
 	}
 }
 
@@ -147,7 +147,7 @@ func (g *Game) damage(source, to ID, n int32) bool {
 	} else {
 		g.objects[to].Damage += n
 		if from.Has(Deathtouch) {
-			g.objects[to].Flags |= FlagDeathtouched
+			g.objects[to].Flags |= flagDeathtouched
 		}
 	}
 	if from.Has(Lifelink) {

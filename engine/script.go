@@ -118,6 +118,8 @@ func (t *Table) addScript(list *[]*Script, s *Script) {
 		switch e := effect.(type) {
 		case CreateToken:
 			t.add(e.Token)
+		case Boost:
+			s.Card.requireActing(e.Keywords)
 		case Venture:
 			t.add(e.Dungeon)
 		case Move:

@@ -19,11 +19,14 @@ type StackItem struct {
 	// Paid is the card chosen to pay the cost.
 	Paid       CardID
 	Controller Seat
-	// TargetSeat is the first target's player as resolution began (CR 608.2h).
-	TargetSeat Seat
 	// Way indexes the ways of the spell's card, and Method is that way's.
 	Way    uint8
 	Method Method
+
+	// The rest is the rules' own bookkeeping.
+
+	// TargetSeat is the first target's player as resolution began (CR 608.2h).
+	TargetSeat Seat
 	// Follows keeps Subject through the zone change that caused the trigger (CR 400.7e).
 	Follows bool
 	// Batched marks a waiting trigger that is being put on the stack.

@@ -15,7 +15,7 @@ func (g *Game) checkState() bool {
 				if o.dies() {
 					g.picks = append(g.picks, id)
 				}
-				o.Flags &^= FlagDeathtouched
+				o.Flags &^= flagDeathtouched
 			case o.AttachedTo != None && !g.canAttach(id, o.AttachedTo): // CR 704.5n, 702.103f
 				g.attach(id, None)
 				acted = true
@@ -37,7 +37,7 @@ func (g *Game) checkState() bool {
 }
 
 func (o *Object) dies() bool {
-	lethal := o.Damage >= o.Toughness || o.Flagged(FlagDeathtouched)
+	lethal := o.Damage >= o.Toughness || o.Flagged(flagDeathtouched)
 	return o.Toughness <= 0 || lethal && !o.Has(Indestructible) // CR 704.5f-h
 }
 

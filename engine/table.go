@@ -27,6 +27,7 @@ func NewTable(cards ...*Card) *Table {
 	slices.SortStableFunc(t.cards, func(a, b *Card) int { return cmp.Compare(a.Name, b.Name) })
 	for i, c := range t.cards {
 		c.id = CardID(i)
+		c.require(i == 0 || c.Name != t.cards[i-1].Name || c.Layout != t.cards[i-1].Layout, "two definitions")
 	}
 	return t
 }
@@ -50,6 +51,9 @@ func (t *Table) add(c *Card) {
 	t.cards = append(t.cards, c)
 	c.fullName = c.Name
 	c.readTypeLine()
+	if c.Layout != TokenCard { // a token that stands for a copy keeps the card's labels
+		c.requireActing(c.Keywords)
+	}
 	c.printed.Keywords = c.Keywords
 	c.printed.Power, c.printed.Toughness = c.Power, c.Toughness
 	c.printed.ManaValue = c.Cost.Value()
@@ -117,10 +121,17 @@ func (c *Card) readTypeLine() {
 	for word := range strings.FieldsSeq(subtypes) {
 		c.subtypes = append(c.subtypes, Subtype(word))
 	}
+	c.require(!c.printed.Is(Legendary), "the type legendary, whose rule is not built")
+	c.require(!slices.Contains(c.subtypes, Aura), "the type Aura, whose rules are built only for bestow")
 }
 
 func (c *Card) require(ok bool, fault string) {
 	if !ok {
 		panic(fmt.Sprintf("engine: %s has %s", c.Name, fault))
 	}
+}
+
+// requireActing refuses keywords that would do nothing, since they only label a part.
+func (c *Card) requireActing(keywords Keywords) {
+	c.require(keywords&labels == 0, list((keywords&labels).Names(), "and")+" as a keyword, where it takes an ability")
 }

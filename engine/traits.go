@@ -136,17 +136,14 @@ func bitNames(set uint64, names []string) []string {
 // Subtype is a subtype as a type line spells it, such as "Elf".
 type Subtype string
 
-// Subtypes that the rules act on.
-const (
-	Aura Subtype = "Aura"
-	Saga Subtype = "Saga"
-)
+// Aura is the subtype of a bestowed card.
+const Aura Subtype = "Aura"
 
 // isCreatureType tells which subtypes a changeling has (CR 205.3m).
 func (s Subtype) isCreatureType() bool {
 	switch s {
 	case "Plains", "Island", "Swamp", "Mountain", "Forest", "Gate",
-		"Blood", "Clue", "Equipment", "Food", "Map", "Treasure", Aura, Saga, "Omen":
+		"Blood", "Clue", "Equipment", "Food", "Map", "Treasure", Aura, "Saga", "Omen":
 		return false
 	}
 	return true

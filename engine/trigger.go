@@ -20,14 +20,17 @@ const (
 	OnHitPlayer
 	// OnTargeted is being targeted by an opponent, whose spell or ability is the Subject.
 	OnTargeted
-	OnMadness
+	onMadness
+	// OnLore is a Saga getting its Nth lore counter (CR 714.2b).
 	OnLore
-	// The rest happen to a player.
+	// The rest happen to a player, whom [Triggered.Of] must name.
 	OnDraw
 	OnUpkeep
 	OnTakeInitiative
 	// OnBeingHit is taking combat damage, from however many creatures.
 	OnBeingHit
+
+	playerOccasions = ^(OnDraw - 1)
 )
 
 var occasionWords = []string{
@@ -91,7 +94,7 @@ func (g *Game) considerWatching(scripts []*Script, source ID, you Seat, zone Zon
 		}
 		switch of := t.Of.(type) {
 		case Role:
-			if h.player == g.player(of, scope{you: you}) {
+			if h.player == you {
 				g.consider(script, source, you, h)
 			}
 		case Filter:

@@ -26,19 +26,19 @@ func ExampleNewGame() {
 	// target p0
 }
 
-func TestParsePosition(t *testing.T) {
-	p, err := enginetest.ParsePosition("turn: 4; active: p1\r\np1 life: 3; p1 battlefield: 2 Hero Token (tapped, 2 +1/+1), Hunter's Blowgun (on Hero Token)")
+func TestNewGameReadsOnePosition(t *testing.T) {
+	g, err := enginetest.NewGame("turn: 4; active: p1\r\np1 life: 3; p1 battlefield: 2 Hero Token (tapped, 2 +1/+1), Hunter's Blowgun (on Hero Token)")
 	if err != nil {
 		t.Fatal(err)
 	}
-	side := p.Sides[engine.P1]
-	if p.Turn != 4 || p.Active != engine.P1 || side.Life != 3 || len(side.Library) != 20 || len(side.Battlefield) != 3 ||
-		!side.Battlefield[1].Tapped || side.Battlefield[1].Counters[engine.PlusOne] != 2 || side.Battlefield[2].AttachedTo != 1 {
-		t.Errorf("read %+v", p)
+	board := g.Zone(engine.P1, engine.Battlefield)
+	if g.Turn() != 4 || g.Active() != engine.P1 || g.Player(engine.P1).Life != 3 || len(g.Zone(engine.P1, engine.Library)) != 20 || len(board) != 3 ||
+		!g.Object(board[1]).Flagged(engine.FlagTapped) || g.Object(board[1]).Power != 3 || g.Object(board[2]).AttachedTo != board[0] {
+		t.Errorf("read\n%s", enginetest.Format(g))
 	}
-	for _, text := range []string{"", "p0 life: 3; pass", "pregame: toss", "== a\n== b"} {
-		if _, err := enginetest.ParsePosition(text); err == nil {
-			t.Errorf("%q is read as a position", text)
+	for _, text := range []string{"", "== a\n== b"} {
+		if _, err := enginetest.NewGame(text); err == nil {
+			t.Errorf("%q is read as one scenario", text)
 		}
 	}
 }
@@ -58,40 +58,42 @@ func TestFormatHoldsOfItsGame(t *testing.T) {
 
 func TestWrongStatementsFail(t *testing.T) {
 	for statement, want := range map[string]string{
-		"p1 hand: Lightning Blot":                      `no card is named "Lightning Blot"`,
-		"p1 hand: Blood Token":                         "only plain cards",
-		"p1 battlefield: Fireblast":                    "no permanent",
-		"p1 battlefield: Island (taped)":               `cannot start as "taped"`,
-		"p0 hand: Island":                              "has this already",
-		"step: lunch":                                  "the steps are upkeep",
-		"p1 mana: {2}":                                 "mana is written",
-		"cast Fireblast":                               "offers: pass | cast Lightning Bolt",
-		"resolve":                                      "nothing waits",
-		"until p1 cleanup":                             "ended or asked",
-		"pass; p0 life: 19":                            "it is 20",
-		"pass; p0 hand: Fireblast":                     "it is Lightning Bolt, Fireblast",
-		"pass; p0 hand: 3 cards":                       "it is 2",
-		"pass; p0 hand: none":                          "it is Lightning Bolt",
-		"pass; p0 library: Forest, ...":                "it is Island, Forest",
-		"pass; p0 battlefield: Mountain (tapped), ...": "Mountain: it is basic, land",
-		"pass; p0 mana: {R}":                           "it is none",
-		"pass; p0 hat: none":                           "no such check",
-		"p0 knows: p0 top 1 Island":                    "it is none",
-		"Guttersnipe: 2/2, flying":                     "it is creature, red, 2/2",
-		"Guttersnipe: not red":                         "it is creature",
-		"Guttersnipe: not flyng":                       "no fact",
-		"Gutersnipe: 2/2":                              "0 permanents",
-		"stack: Fireblast":                             "it is none",
-		"asks: p1":                                     "it is p0",
-		"winner: p0":                                   "it is none",
-		"offers: pass":                                 `"cast Lightning Bolt" is offered too`,
-		"offers: pass | cast Fireblast":                "is not offered",
-		"can: cast Fireblast":                          "no legal pick",
-		"cannot: cast Lightning Bolt":                  "this is legal",
-		"cannot: attack Guttersnipe":                   "this is legal",
-		"cannot: cast Firblast":                        "proves nothing",
-		"cannot: cast Fireblast by flashback":          "proves nothing",
-		"pass; cannot: cast Lightning Bolt":            "proves nothing",
+		"p1 hand: Lightning Blot":                                `no card is named "Lightning Blot"`,
+		"p1 hand: Blood Token":                                   "only plain cards",
+		"p1 battlefield: Fireblast":                              "no permanent",
+		"p1 battlefield: Island (taped)":                         `cannot start as "taped"`,
+		"p0 hand: Island":                                        "has this already",
+		"p1 battlefield: Hunter's Blowgun (on Hunter's Blowgun)": "cannot start as",
+		"p1 battlefield: Island (on Hero Token), Hero Token":     "cannot start as",
+		"step: lunch":                                            "the steps are upkeep",
+		"p1 mana: {2}":                                           "mana is written",
+		"cast Fireblast":                                         "offers: pass | cast Lightning Bolt",
+		"resolve":                                                "nothing waits",
+		"until p1 cleanup":                                       "ended or asked",
+		"pass; p0 life: 19":                                      "it is 20",
+		"pass; p0 hand: Fireblast":                               "it is Lightning Bolt, Fireblast",
+		"pass; p0 hand: 3 cards":                                 "it is 2",
+		"pass; p0 hand: none":                                    "it is Lightning Bolt",
+		"pass; p0 library: Forest, ...":                          "it is Island, Forest",
+		"pass; p0 battlefield: Mountain (tapped), ...":           "Mountain: it is basic, land",
+		"pass; p0 mana: {R}":                                     "it is none",
+		"pass; p0 hat: none":                                     "no such check",
+		"p0 knows: p0 top 1 Island":                              "it is none",
+		"Guttersnipe: 2/2, flying":                               "it is creature, red, 2/2",
+		"Guttersnipe: not red":                                   "it is creature",
+		"Guttersnipe: not flyng":                                 "no fact",
+		"Gutersnipe: 2/2":                                        "0 permanents",
+		"stack: Fireblast":                                       "it is none",
+		"asks: p1":                                               "it is p0",
+		"winner: p0":                                             "it is none",
+		"offers: pass":                                           `"cast Lightning Bolt" is offered too`,
+		"offers: pass | cast Fireblast":                          "is not offered",
+		"can: cast Fireblast":                                    "no legal pick",
+		"cannot: cast Lightning Bolt":                            "this is legal",
+		"cannot: attack Guttersnipe":                             "this is legal",
+		"cannot: cast Firblast":                                  "proves nothing",
+		"cannot: cast Fireblast by flashback":                    "proves nothing",
+		"pass; cannot: cast Lightning Bolt":                      "proves nothing",
 	} {
 		_, err := enginetest.NewGame(board + statement)
 		if err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "scenario:2: ") {

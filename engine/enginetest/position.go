@@ -201,7 +201,7 @@ func parsePermanents(text string) ([]engine.Permanent, error) {
 func setFact(p *engine.Permanent, fact string, battlefield []entry) bool {
 	if host, ok := strings.CutPrefix(fact, "on "); ok {
 		p.AttachedTo = 1 + slices.IndexFunc(battlefield, func(e entry) bool { return e.name == host })
-		return p.AttachedTo > 0
+		return p.AttachedTo > 0 && host != cardName(p.Card) && p.Card.Printed().Has(engine.Equip|engine.Bestow)
 	}
 	if color, ok := strings.CutPrefix(fact, "chosen "); ok {
 		i := slices.Index(engine.AnyColor.Names(), color)

@@ -1,7 +1,6 @@
 package enginetest
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -14,8 +13,8 @@ import (
 // Scenario is one test: a position, then moves and checks.
 type Scenario struct {
 	Name string
-	// File is where the text came from, for messages.
-	File       string
+	// file is where the text came from, for messages.
+	file       string
 	statements []statement
 }
 
@@ -39,12 +38,12 @@ type Observer struct {
 	Decision func(*engine.Game)
 }
 
-// Parse splits a text into its scenarios. Statements before the first heading are one without a name.
-func Parse(file, text string) []Scenario {
+// parse splits a text into its scenarios. Statements before the first heading are one without a name.
+func parse(file, text string) []Scenario {
 	var scenarios []Scenario
 	for i, line := range strings.Split(text, "\n") {
 		if name, ok := strings.CutPrefix(strings.TrimSpace(line), "=="); ok {
-			scenarios = append(scenarios, Scenario{Name: strings.TrimSpace(name), File: file})
+			scenarios = append(scenarios, Scenario{Name: strings.TrimSpace(name), file: file})
 			continue
 		}
 		line, _, _ = strings.Cut(line, "//")
@@ -57,7 +56,7 @@ func Parse(file, text string) []Scenario {
 				s.key, s.value = strings.TrimSpace(key), strings.TrimSpace(value)
 			}
 			if scenarios == nil {
-				scenarios = []Scenario{{File: file}}
+				scenarios = []Scenario{{file: file}}
 			}
 			last := &scenarios[len(scenarios)-1]
 			last.statements = append(last.statements, s)
@@ -78,7 +77,7 @@ func Load(pattern string) ([]Scenario, error) {
 		if err != nil {
 			return nil, err
 		}
-		scenarios = append(scenarios, Parse(file, string(text))...)
+		scenarios = append(scenarios, parse(file, string(text))...)
 	}
 	if scenarios == nil {
 		return nil, fmt.Errorf("no scenarios in %s", pattern)
@@ -96,7 +95,7 @@ func Run(t *testing.T, pattern string) {
 	for _, s := range scenarios {
 		t.Run(s.Name, func(t *testing.T) {
 			if _, script, err := s.setup(); err == nil && (len(script) == 0 || script[len(script)-1].key == "") {
-				t.Fatalf("%s: the scenario does not end with a check", s.File)
+				t.Fatalf("%s: the scenario does not end with a check", s.file)
 			}
 			if _, err := s.Play(Observer{}); err != nil {
 				t.Fatal(err)
@@ -105,39 +104,13 @@ func Run(t *testing.T, pattern string) {
 	}
 }
 
-// ParsePosition reads a text that holds a position and nothing else.
-func ParsePosition(text string) (engine.Position, error) {
-	s, err := only(text)
-	if err != nil {
-		return engine.Position{}, err
-	}
-	start, script, err := s.setup()
-	switch {
-	case err != nil:
-		return engine.Position{}, err
-	case len(script) > 0:
-		return engine.Position{}, s.fault(script[0], errors.New("this is no part of a position"))
-	case start.pregame != nil:
-		return engine.Position{}, errors.New("a pregame is no position")
-	}
-	return start.Position, nil
-}
-
 // NewGame returns the game at the end of one scenario, which may be a position alone.
 func NewGame(text string) (*engine.Game, error) {
-	s, err := only(text)
-	if err != nil {
-		return nil, err
-	}
-	return s.Play(Observer{})
-}
-
-func only(text string) (Scenario, error) {
-	scenarios := Parse("scenario", text)
+	scenarios := parse("scenario", text)
 	if len(scenarios) != 1 {
-		return Scenario{}, fmt.Errorf("the text holds %d scenarios, not one", len(scenarios))
+		return nil, fmt.Errorf("the text holds %d scenarios, not one", len(scenarios))
 	}
-	return scenarios[0], nil
+	return scenarios[0].Play(Observer{})
 }
 
 // Play returns the game at the scenario's end, or tells which statement failed and what the game was like then.
@@ -165,5 +138,5 @@ func (s Scenario) Play(observer Observer) (*engine.Game, error) {
 }
 
 func (s Scenario) fault(at statement, err error) error {
-	return fmt.Errorf("%s:%d: %s: %w", s.File, at.line, at, err)
+	return fmt.Errorf("%s:%d: %s: %w", s.file, at.line, at, err)
 }
