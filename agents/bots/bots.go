@@ -1,4 +1,7 @@
-// Package bots holds the built-in players.
+// Package bots holds the built-in players: SpellBench's three, and two stronger ones.
+//
+// The Choose function of [First], [Uniform] and [Heuristic] keeps no state, so
+// another bot may fall back on it for any decision.
 package bots
 
 import (
@@ -33,21 +36,33 @@ func All() []Entry {
 		{Name: "heuristic", Summary: "plays all it can, always attacks and never blocks",
 			build: func(string, uint64) (agents.Bot, error) { return Heuristic(), nil }},
 		{Name: "bot", Summary: "plays by rules of thumb: curves out, aims its spells, attacks and blocks by the numbers",
-			build: func(string, uint64) (agents.Bot, error) { return rulebot.New(), nil }},
+			build: func(string, uint64) (agents.Bot, error) { return RuleBased(), nil }},
 		{Name: "search", Option: "N", build: newSearch,
 			Summary: fmt.Sprintf("improves on bot with up to N simulations a decision (default %d)", search.DefaultBudget)},
 	}
 }
 
+// RuleBased is the player named "bot". It needs only the protocol's messages, so it plays on any engine.
+func RuleBased() agents.Bot { return rulebot.New() }
+
+// Search improves on [RuleBased] with up to so many simulations a decision, or
+// the default number for 0. Without a simulator it plays as RuleBased does.
+func Search(simulations int) agents.Bot {
+	if simulations <= 0 {
+		simulations = search.DefaultBudget
+	}
+	return search.New(simulations)
+}
+
 func newSearch(option string, _ uint64) (agents.Bot, error) {
 	if option == "" {
-		return search.New(search.DefaultBudget), nil
+		return Search(0), nil
 	}
 	budget, err := strconv.Atoi(option)
 	if err != nil || budget < 1 || budget > search.MaxBudget {
 		return agents.Bot{}, fmt.Errorf("search:N takes a number of simulations from 1 to %d, not %q", search.MaxBudget, option)
 	}
-	return search.New(budget), nil
+	return Search(budget), nil
 }
 
 // New returns the built-in bot that spec names, as NAME or NAME:OPTION. The

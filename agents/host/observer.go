@@ -36,6 +36,7 @@ type Observer struct {
 	// Waiting runs on another goroutine, every second while a call has gone unanswered for three.
 	Waiting func(wait Wait)
 	// Log gets the lines of an agent's stderr, unescaped, on other goroutines.
+	// The last lines of a process that is kept for reuse may come after Play has returned.
 	Log func(seat v2proto.Seat, line string)
 }
 

@@ -209,6 +209,13 @@ func TestConcession(t *testing.T) {
 	}
 }
 
+func TestAFailureWordsThePhase(t *testing.T) {
+	f := host.Failure{Name: "bot", Seat: v2proto.Some(v2proto.P0), Conceded: true, Call: host.CallChoose, Turn: 1, Phase: v2proto.PhaseEndOfCombat}
+	if got, want := f.Error(), "bot (p0) conceded in turn 1 (end of combat), at its decision 0"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestStopsAndHostFaultsScoreNobody(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()

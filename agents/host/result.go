@@ -111,5 +111,5 @@ func (f *Failure) place() string {
 	case f.Turn == 0:
 		return fmt.Sprintf("before the first turn, at its decision %d", f.SeatStep)
 	}
-	return fmt.Sprintf("in turn %d (%s), at its decision %d", f.Turn, f.Phase, f.SeatStep)
+	return fmt.Sprintf("in turn %d (%s), at its decision %d", f.Turn, strings.ReplaceAll(string(f.Phase), "_", " "), f.SeatStep)
 }

@@ -22,7 +22,8 @@ import (
 const rebuild = "build the plugin against the same sbhost version as the host"
 
 // Program is an [agents.Player] whose seats are held by plugin processes: as
-// many as play at once. One that crashed or forfeited is replaced. Call Close at the end.
+// many as play at once. One that crashed or forfeited is replaced, but not
+// one that conceded. Call Close at the end.
 type Program struct {
 	// Argv is the plugin's program and its arguments. No shell runs it.
 	Argv []string

@@ -21,7 +21,7 @@ import (
 type Program struct {
 	// Argv is the program and its arguments. No shell runs it.
 	Argv []string
-	// Reuse keeps a process up after a game, unless it forfeited or exited. It
+	// Reuse keeps a process up after a game, unless it was at fault or exited. It
 	// then gets the next game_start with no new hello. Call Close at the end.
 	Reuse bool
 	// Wrap, if set, may change the command before each start, for example to

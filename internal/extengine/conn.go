@@ -33,10 +33,15 @@ func Dial(command child.Command) (*Conn, error) {
 		return nil, fmt.Errorf("%w: %w", agents.ErrHost, err)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", host.ErrEngineTransport, err)
+		return nil, notStarted{err}
 	}
 	return &Conn{Process: process}, nil
 }
+
+// notStarted is a [host.ErrEngineTransport] that does not say that the engine is gone.
+type notStarted struct{ error }
+
+func (e notStarted) Unwrap() []error { return []error{host.ErrEngineTransport, e.error} }
 
 // Ask sends a request and returns its answer, which must be an A. A refusal is a [*v2proto.Error].
 func Ask[A v2proto.Message](ctx context.Context, c *Conn, request v2proto.Message) (A, error) {

@@ -229,3 +229,10 @@ func TestValidateDeckIsOptional(t *testing.T) {
 		}
 	}
 }
+
+func TestAMissingProgramWasNeverThere(t *testing.T) {
+	_, err := extengine.Start(t.Context(), child.Command{Argv: []string{"./missing"}}, time.Minute)
+	if !errors.Is(err, host.ErrEngineTransport) || !strings.HasPrefix(err.Error(), `cannot start "./missing"`) {
+		t.Error(err)
+	}
+}
