@@ -138,10 +138,10 @@ func TestRefusals(t *testing.T) {
 		"<html></html>":                     "not with the <Deck>",
 		"<Deck><Cards Quantity='1' Name='Island'/>":                      "unexpected EOF",
 		"<Deck><Cards Quantity='1' Name='Island' Sideboard='?'/></Deck>": "not true or false",
-		"// mine\n[{}]":                          "line 1: bad JSON",
+		"// mine\n[{}]":                          "line 1: JSON has no comments",
 		`{"cards":[]}`:                           `"decklist"`,
 		"[{\"name\":\"Island\"}]":                `needs "name" and "count"`,
-		"[{\"name\":\"Island\",\n\"count\":1,}]": "line 2: bad JSON",
+		"[{\"name\":\"Island\",\n\"count\":1,}]": "line 2: JSON allows no comma",
 
 		utf16(unicode.LittleEndian, unicode.IgnoreBOM, plain): "without a byte-order mark",
 		plain + strings.Repeat("#", MaxBytes):                 "limit of 256 KiB",

@@ -91,6 +91,8 @@ func (p *pool) explain(e entry) string {
 		distance := levenshtein.ComputeDistance(wanted, k)
 		if _, back, _ := strings.Cut(k, faceSeparator); back == wanted {
 			distance = 0
+		} else if len(wanted) > 2 && strings.Contains(k, wanted) { // a part of the name
+			distance = 1
 		}
 		if nearest == "" || distance < least {
 			nearest, least = p.full[k], distance

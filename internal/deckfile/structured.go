@@ -11,6 +11,8 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/tidwall/gjson"
+
+	"github.com/sbhost/sbhost/internal/userjson"
 )
 
 // parseDek reads MTGO's XML: a <Deck> of <Cards Quantity Sideboard Name>.
@@ -71,7 +73,7 @@ func parseJSON(text string) (s sheet, err error) {
 	}
 	if err := json.Unmarshal([]byte(text), new(jsontext.Value)); err != nil {
 		if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-			return s, fmt.Errorf("line %d: bad JSON: %w", lineAt(min(int(syntax.ByteOffset), len(text))), syntax.Err)
+			return s, fmt.Errorf("line %d: %s", userjson.Line([]byte(text), syntax.ByteOffset), userjson.Problem([]byte(text), syntax))
 		}
 		return s, err
 	}
@@ -85,7 +87,7 @@ func parseJSON(text string) (s sheet, err error) {
 	rows.ForEach(func(_, row gjson.Result) bool {
 		var e entry
 		count := row.Get("count")
-		if e, err = newEntry(lineAt(row.Index), count.String(), row.Get("name").Str); !count.Exists() {
+		if e, err = newEntry(lineAt(row.Index), count.String(), row.Get("name").Str); count.Type == gjson.Null {
 			err = fmt.Errorf(`line %d: a row needs "name" and "count"`, line)
 		}
 		s.main = append(s.main, e)

@@ -54,7 +54,7 @@ func TestErrorsNameTheKey(t *testing.T) {
 		{`config/v2`, `config/v1`, `schema: is "spellbench-tournament-config/v1"`},
 		{`"stats_seed"`, `"stat_seed"`, `c.json:11: stat_seed: unknown key`},
 		{`"seed": 11`, `"seed": "11"`, `c.json:7: bots[1].seed: want a whole number`},
-		{`"seed": 11`, `"seed": 11,`, `c.json:7: bots[1]: not valid JSON`},
+		{`"seed": 11`, `"seed": 11,`, `c.json:7: bots[1]: JSON allows no comma`},
 		{`"stats_seed": 7`, `"format": "x"`, `c.json:11: format: not valid JSON: duplicate`},
 		{`"stats_seed": 7`, `"bootstrap_replicates": 7`, `bootstrap_replicates: want 1000`},
 		{`"stats_seed": 7`, `"rating_anchor": "x"`, `rating_anchor: no bot is named "x"`},

@@ -1,7 +1,6 @@
 package runconfig
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -15,6 +14,8 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/sbhost/sbhost/internal/userjson"
 )
 
 const maxFileBytes = 4 << 20
@@ -64,11 +65,10 @@ func Read(path string) (*Config, error) {
 // explain words a JSON error with its line and key, and without Go's types.
 func explain(path string, data []byte, err error) error {
 	at := func(offset int64, key jsontext.Pointer, problem any) error {
-		line := 1 + bytes.Count(data[:min(int(offset), len(data))], []byte("\n"))
-		return fmt.Errorf("%s:%d: %s: %v", path, line, keyPath(key), problem)
+		return fmt.Errorf("%s:%d: %s: %v", path, userjson.Line(data, offset), keyPath(key), problem)
 	}
 	if e, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-		return at(e.ByteOffset, e.JSONPointer, fmt.Sprint("not valid JSON: ", e.Err))
+		return at(e.ByteOffset, e.JSONPointer, userjson.Problem(data, e))
 	}
 	e, ok := errors.AsType[*json.SemanticError](err)
 	switch {
