@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
 	"github.com/spf13/pflag"
 
 	"github.com/sbhost/sbhost/internal/safetext"
@@ -60,7 +61,22 @@ func dispatch(ctx context.Context, args []string) error {
 	if info, err := os.Stat(name); err == nil && !info.IsDir() {
 		return usagef("unknown command %q; to play this bot, run: %s", name, safetext.Command("sbhost", "-sb-agent", name))
 	}
-	return usagef("unknown command %q; see sbhost --help", name)
+	var names []string
+	for _, c := range commands {
+		names = append(names, c.name)
+	}
+	return usagef("unknown command %q%s; see sbhost --help", name, suggest(name, names))
+}
+
+// suggest names, in brackets, the word that a mistyped one may stand for, if there is one.
+func suggest(typed string, words []string) string {
+	best, least := "", 1+len(strings.TrimLeft(typed, "-"))/3
+	for _, word := range words {
+		if distance := levenshtein.ComputeDistance(typed, word); distance < least {
+			best, least = " (nearest: "+word+")", distance
+		}
+	}
+	return best
 }
 
 func (c *command) run(ctx context.Context, args []string) error {
@@ -69,10 +85,15 @@ func (c *command) run(ctx context.Context, args []string) error {
 	flags.SetOutput(io.Discard)
 	act := c.setup(flags)
 	err := flags.Parse(doubleDashes(flags, args))
+	unknown, isUnknown := errors.AsType[*pflag.NotExistError](err)
 	switch {
 	case errors.Is(err, pflag.ErrHelp):
 		c.printHelp(os.Stdout, flags)
 		return nil
+	case isUnknown:
+		var names []string
+		flags.VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
+		err = fmt.Errorf("%w%s", err, suggest("--"+unknown.GetSpecifiedName(), names))
 	case err != nil:
 	case flags.NArg() < c.minArgs:
 		err = errors.New("an argument is missing")

@@ -75,8 +75,8 @@ func (r *run) compare(ctx context.Context, test sprt.Test) error {
 	if r.tally.Games == 0 {
 		return err
 	}
-	r.printStandings()
 	r.printAnswerTimes()
+	r.printStandings()
 	r.printVerdict(test, verdict)
 	return r.conclude("compare", err)
 }

@@ -68,7 +68,11 @@ func (f *runFlags) applyDuel(c *runconfig.Config, command string) error {
 	case players > 2:
 		return usagef("%s takes two players, not %d; for more, see sbhost tournament --help", command, players)
 	case players < 2:
-		return usagef("%s needs its players: -sb-agent COMMAND, --bot NAME or --plugin PATH; see sbhost %[1]s --help", command)
+		need := "two players"
+		if command == defaultCommand {
+			need = "a player"
+		}
+		return usagef("%s needs %s: -sb-agent COMMAND, --bot NAME or --plugin PATH; see sbhost %[1]s --help", command, need)
 	case len(f.decks) > 2:
 		return usagef("--deck is given once for a mirror, or twice for one deck each; a tournament takes a pool")
 	}
@@ -96,11 +100,11 @@ func (r *run) playAll(ctx context.Context) error {
 	if r.tally.Games == 0 {
 		return err
 	}
-	if r.games() > 1 {
-		r.printStandings()
-	}
 	r.printDecisions()
 	r.printAnswerTimes()
+	if r.games() > 1 { // last, so that the long tables do not scroll it away
+		r.printStandings()
+	}
 	return r.conclude("play", err)
 }
 

@@ -67,7 +67,7 @@ func newRunFlags(set *pflag.FlagSet, deckUsage string, own func(*runFlags)) *run
 func declarePlayers(set *pflag.FlagSet, roster *setup.Roster) {
 	set.Func("sb-agent", "a player: a v2 agent, as `[NAME=]COMMAND`; no shell runs it",
 		func(text string) error { return roster.AddCommand(ledger.Subprocess, text) })
-	set.Func("bot", "a player: the built-in bot `NAME`; see \"sbhost bots\"", roster.AddBuiltin)
+	set.Func("bot", "a player: a built-in bot, as `[NAME=]BOT`; see \"sbhost bots\"", roster.AddBuiltin)
 	set.Func("plugin", "a player: a Go plugin, as `[NAME=]PATH`",
 		func(text string) error { return roster.AddCommand(runconfig.Plugin, text) })
 }

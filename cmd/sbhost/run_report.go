@@ -83,7 +83,7 @@ func (r *run) printStandings() {
 	if t.Played > 0 {
 		head += fmt.Sprintf("; %d played in %s", t.Played, latency.Format(time.Since(r.began)))
 	}
-	r.console.Resultf("%s.", head)
+	r.console.Resultf("\n%s.", head)
 	rows := [][]string{{"player", "wins", "draws", "losses", "score", "forfeits"}}
 	for i, s := range t.Players {
 		score, forfeits := "-", []string{}

@@ -18,7 +18,7 @@ func (s *sandboxFlags) declare(f *runFlags) {
 	f.set.BoolVar(&s.trusted, "trusted", false, "run child bots with all your rights; a tournament needs this or --sandbox")
 	f.set.BoolVar(&s.On, "sandbox", false, "isolate each agent with bubblewrap")
 	f.set.StringArrayVar(&s.Paths, "sandbox-read", nil, "let all agents, or one, read `[NAME=]PATH`")
-	f.set.StringArrayVar(&s.Env, "sandbox-env", nil, "pass all agents, or one, the variable `[NAME=]VAR`")
+	f.set.StringArrayVar(&s.Env, "sandbox-env", nil, "pass all agents, or one, the variable `[NAME=]VAR`, or VAR=VALUE")
 	f.count("sandbox-memory", fmt.Sprintf("an agent's memory in `MB` (default %d)", sandbox.DefaultMemoryMB), 1<<30,
 		func(c *runconfig.Config, mb int) { c.Resources.MemoryMB = mb })
 	f.set.IntVar(&s.ScratchMB, "sandbox-scratch", sandbox.DefaultScratchMB, "an agent's scratch space in `MB`")

@@ -11,6 +11,7 @@ import (
 	"github.com/sbhost/sbhost/agents"
 	"github.com/sbhost/sbhost/agents/host"
 	"github.com/sbhost/sbhost/agents/process"
+	"github.com/sbhost/sbhost/internal/latency"
 	"github.com/sbhost/sbhost/internal/sample"
 	"github.com/sbhost/sbhost/v2proto"
 )
@@ -126,8 +127,8 @@ func (a *agentRun) times(context.Context) (string, error) {
 	}
 	times := slices.Sorted(slices.Values(a.tour.times))
 	median := times[len(times)/2]
-	note := fmt.Sprintf("start-up %v, median answer %v, slowest %v",
-		a.startup.Round(time.Millisecond), median.Round(time.Microsecond), times[len(times)-1].Round(time.Microsecond))
+	note := fmt.Sprintf("start-up %s, median answer %s, slowest %s",
+		latency.Format(a.startup), latency.Format(median), latency.Format(times[len(times)-1]))
 	if clock := a.config.Time; median > agents.Milliseconds(clock.IncrementMS+clock.BankMS/longGame) {
 		return "", errors.New(note + "; at this pace the default clock runs out in a long game")
 	}

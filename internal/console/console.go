@@ -149,24 +149,28 @@ func (c *Console) isWaiting() bool { return time.Since(c.waitSeen) < 1200*time.M
 func (c *Console) draw() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	width, _, err := term.GetSize(int(os.Stderr.Fd()))
+	if err != nil || width < 10 {
+		width = 80
+	}
+	// A line that wraps could not be erased. The margin is for "..." and an echoed "^C".
+	room := width - 6
 	var parts []string
 	if c.progress.total > 1 {
-		parts = append(parts, c.progress.describe(time.Now(), c.terminal && !c.isWaiting()))
+		parts = append(parts, c.progress.describe(time.Now()))
 	}
 	if c.isWaiting() {
 		parts = append(parts, DescribeWait(c.wait))
 	}
 	line := strings.Join(parts, "; ")
+	if c.terminal && c.progress.total > 1 && !c.isWaiting() {
+		line = c.progress.bar(room-len(line)) + line
+	}
 	switch {
 	case line == "":
 		c.erase()
 	case c.terminal:
-		width, _, err := term.GetSize(int(os.Stderr.Fd()))
-		if err != nil || width < 10 {
-			width = 80
-		}
-		// A line that wraps could not be erased. The margin is for "..." and an echoed "^C".
-		fmt.Fprint(os.Stderr, "\r", safetext.Excerpt(line, width-6), "\x1b[K")
+		fmt.Fprint(os.Stderr, "\r", safetext.Excerpt(line, room), "\x1b[K")
 		c.drawn = true
 	default:
 		fmt.Fprintln(os.Stderr, safetext.Line(line))
@@ -190,16 +194,22 @@ func (c *Console) Close() error {
 	return c.failed
 }
 
-func (p progress) describe(now time.Time, withBar bool) string {
+func (p progress) describe(now time.Time) string {
 	text := fmt.Sprintf("%d/%d games", p.done, p.total)
 	if played := p.done - p.before; played > 0 {
 		seconds := now.Sub(p.began).Seconds() / float64(played) * float64(p.total-p.done)
 		text += fmt.Sprintf(", %v left%s", time.Duration(min(seconds, 1e9))*time.Second, p.remark)
 	}
-	if !withBar {
-		return text
+	return text
+}
+
+// bar is left out where it would push the words off the line.
+func (p progress) bar(room int) string {
+	bar := fmt.Sprintf("[%-*s] ", barWidth, strings.Repeat("#", barWidth*p.done/p.total))
+	if len(bar) > room {
+		return ""
 	}
-	return fmt.Sprintf("[%-*s] %s", barWidth, strings.Repeat("#", barWidth*p.done/p.total), text)
+	return bar
 }
 
 // DescribeWait says whom the host is waiting for, and for how long.

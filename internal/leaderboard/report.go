@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/sbhost/sbhost/internal/latency"
+	"github.com/sbhost/sbhost/internal/narrate"
 	"github.com/sbhost/sbhost/internal/safetext"
 )
 
@@ -51,7 +52,7 @@ func newReport(b *Board) *report {
 	r.names = distinct(bots)
 	r.Title += ": " + safetext.Excerpt(b.Format, nameLimit)
 	r.Summary = fmt.Sprintf("%s: %d rated (%d by forfeit), %d halted, %d truncated. Anchor: %s, at Elo 1000.",
-		count(b.Games.Total, "game"), b.Games.Rated, b.Games.Forfeit, b.Games.Halted, b.Games.Truncated, r.names[b.Anchor.BotID])
+		narrate.Count(b.Games.Total, "game"), b.Games.Rated, b.Games.Forfeit, b.Games.Halted, b.Games.Truncated, r.names[b.Anchor.BotID])
 	r.Tables = slices.DeleteFunc(
 		[]table{r.ratings(), r.headToHead(), r.byDeck(), r.playOrDraw(), r.forfeits(), r.stops(), r.stopsByPlayer(), r.answerTimes()},
 		func(t table) bool { return len(t.Rows) == 0 })
@@ -123,7 +124,7 @@ func (r *report) headToHead() table {
 		}
 	}
 	if incomplete > 0 {
-		t.Remarks = []string{"Ratings and these scores leave out " + count(incomplete, "pair") + " with an unrated or unplayed game."}
+		t.Remarks = []string{"Ratings and these scores leave out " + narrate.Count(incomplete, "pair") + " with an unrated or unplayed game."}
 	}
 	return t
 }
@@ -221,7 +222,7 @@ func (r *report) stops() table {
 	t := table{Title: "Halts and truncations", Header: []string{"Ending", "Reason", "Games"}, Words: 2}
 	for i, stop := range r.board.Stops {
 		if i == most {
-			t.Remarks = []string{"The JSON form lists " + count(len(r.board.Stops)-most, "rarer reason") + " too."}
+			t.Remarks = []string{"The JSON form lists " + narrate.Count(len(r.board.Stops)-most, "rarer reason") + " too."}
 			break
 		}
 		t.Rows = append(t.Rows, []string{string(stop.Classification), safetext.Excerpt(stop.Reason, 2*nameLimit), strconv.Itoa(stop.Games)})
@@ -267,10 +268,3 @@ func percent(part, whole int) string {
 }
 
 func points(eloMilli int64) string { return fmt.Sprintf("%.1f", float64(eloMilli)/1000) }
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}

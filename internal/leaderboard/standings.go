@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/sbhost/sbhost/internal/narrate"
 	"github.com/sbhost/sbhost/internal/rating"
 	"github.com/sbhost/sbhost/v2proto"
 )
@@ -114,7 +115,7 @@ func (t *tally) splitByStart(s settings) string {
 	case assumed > 0 && !s.found:
 		return "A ledger does not say who went first. Play and draw assume seat p0, as in SpellBench's benchmarks."
 	case unknown > 0:
-		return fmt.Sprintf("Play and draw leave out %s with no known starting player.", count(unknown, "game"))
+		return fmt.Sprintf("Play and draw leave out %s with no known starting player.", narrate.Count(unknown, "game"))
 	}
 	return ""
 }

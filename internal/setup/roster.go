@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -37,14 +38,30 @@ func cutLabel(text string) (label, value string) {
 func (r *Roster) AddCommand(kind ledger.BotType, text string) error {
 	label, command := cutLabel(text)
 	argv, err := child.Split(command)
-	if err != nil {
-		if name, _, ok := strings.Cut(command, "="); ok && label == "" && !strings.Contains(command, " ") {
-			err = fmt.Errorf("%q is not a NAME, which has only a-z 0-9 _ . -; to set a variable, write \"env %s COMMAND\"", name, command)
-		}
+	name, _, assigns := strings.Cut(command, "=")
+	switch {
+	case err != nil && assigns && label == "" && !strings.Contains(command, " "):
+		return fmt.Errorf("%q is not a NAME, which has only a-z 0-9 _ . -; to set a variable, write \"env %s COMMAND\"", name, command)
+	case err != nil:
 		return err
+	case isProgram(argv[0]):
+	case label != "" && len(argv) > 1 && isProgram(argv[1]):
+		return fmt.Errorf("%q is no program; to set a variable, write %q", argv[0], "env "+text)
+	case isBuiltin(command):
+		return fmt.Errorf("%q is no program; the built-in bot is seated with --bot", command)
 	}
 	r.Add(runconfig.Bot{Name: cmp.Or(label, commandLabel(argv)), Type: kind, Command: argv})
 	return nil
+}
+
+func isProgram(word string) bool {
+	_, err := exec.LookPath(word)
+	return err == nil
+}
+
+func isBuiltin(spec string) bool {
+	_, err := bots.New(spec, 0)
+	return err == nil
 }
 
 // AddBuiltin adds a built-in bot, given as [NAME=]BOT.
@@ -76,12 +93,20 @@ func commandLabel(argv []string) string {
 	for len(argv) > 1 && (argv[0] == "env" || strings.Contains(argv[0], "=")) {
 		argv = argv[1:]
 	}
-	name := argv[0]
+	path := argv[0]
 	if i := slices.IndexFunc(argv, runconfig.IsScript); i >= 0 {
-		name = strings.TrimSuffix(argv[i], filepath.Ext(argv[i]))
-	} else if len(argv) > 2 && launcher.MatchString(filepath.Base(name)+" "+argv[1]) && !strings.HasPrefix(argv[2], "-") {
-		name = argv[2]
+		path = strings.TrimSuffix(argv[i], filepath.Ext(argv[i]))
+	} else if len(argv) > 2 && launcher.MatchString(filepath.Base(path)+" "+argv[1]) && !strings.HasPrefix(argv[2], "-") {
+		return cmp.Or(toLabel(argv[2]), "agent")
 	}
-	name = strings.TrimSuffix(strings.ToLower(filepath.Base(name)), ".exe")
-	return cmp.Or(strings.Trim(notInLabel.ReplaceAllString(name, "-"), "-."), "agent")
+	name := cmp.Or(toLabel(filepath.Base(path)), "agent")
+	// These tell no two programs apart, and "bot" is the default opponent too.
+	if slices.Contains([]string{"bot", "main", "agent"}, name) {
+		return cmp.Or(toLabel(filepath.Base(filepath.Dir(path))), "my") + "-" + name
+	}
+	return name
+}
+
+func toLabel(name string) string {
+	return strings.Trim(notInLabel.ReplaceAllString(strings.TrimSuffix(strings.ToLower(name), ".exe"), "-"), "-.")
 }
