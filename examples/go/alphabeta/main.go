@@ -64,7 +64,7 @@ func (s *searcher) try(before *engine.Game, pick, left, alpha, beta int) int {
 	game.CopyFrom(before)
 	game.Play(pick) // and the forced picks that follow
 	if s.budget--; s.budget < 0 || left == 0 || game.Over() || game.Turn() != before.Turn() {
-		return s.evaluate(game)
+		return s.evaluate(game, left)
 	}
 	// Seats do not take turns: a spell and its target are two picks of the same one.
 	mine := game.Decision().Seat == s.me
@@ -82,21 +82,23 @@ func (s *searcher) try(before *engine.Game, pick, left, alpha, beta int) int {
 }
 
 // evaluate lets the stack and the combat finish, and then counts life and cards.
-func (s *searcher) evaluate(game *engine.Game) int {
+func (s *searcher) evaluate(game *engine.Game, left int) int {
 	inCombat := func() bool { return game.Step() > engine.StepBeginCombat && game.Step() <= engine.StepCombatDamage }
 	for !game.Over() && (len(game.Stack()) > 0 || inCombat()) {
 		game.Apply(0)
 	}
-	return worth(game, s.me) - worth(game, s.me.Other())
+	switch {
+	case !game.Over():
+		return worth(game, s.me) - worth(game, s.me.Other())
+	case game.Winner() == s.me:
+		return won + left // the sooner, the better
+	case game.Winner() == s.me.Other():
+		return -won
+	}
+	return 0
 }
 
 func worth(game *engine.Game, seat engine.Seat) int {
-	if game.Over() {
-		if game.Winner() == seat {
-			return won
-		}
-		return 0
-	}
 	total := 2*int(game.Player(seat).Life) + len(game.Zone(seat, engine.Hand))
 	for _, id := range game.Zone(seat, engine.Battlefield) {
 		permanent := game.Object(id)
