@@ -79,8 +79,9 @@ func TestBlocksSurviveAReloadAndARefusal(t *testing.T) {
 	b.do(chromedp.Reload())
 	b.expect("blockers")
 	b.text(".picked | Grizzly Bears")
-	b.click(".near .piece | Colossal Dreadmaw")
-	b.click(".far .offered | Skeleton")
+	b.click(".choice | Block with Colossal Dreadmaw")
+	b.press(kb.Escape + "2") // back to the blockers, and the same one by its key
+	b.click(".choice | Block Skeleton Token with Colossal Dreadmaw")
 	b.click(".primary | Block with 2")
 	b.expect("priority")
 	if got := await[int](b, `document.querySelectorAll('.arrows .block').length`); got != 2 || b.has(".duel | Centaur") {

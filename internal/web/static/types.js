@@ -92,6 +92,7 @@
  * @property {string} label
  * @property {number} player
  * @property {number} [obj]
+ * @property {string} [name]
  * @property {string} [zone]
  * @property {boolean} [required]
  * @property {number} [attacker]

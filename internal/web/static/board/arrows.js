@@ -13,7 +13,9 @@ const headLength = 11;
 export function drawArrows(scene, board) {
   const origin = board.getBoundingClientRect();
   const arrows = (/** @type {[Ref, Ref][]} */ pairs, /** @type {string} */ kind) => pairs.flatMap((pair) => {
-    const [from, to] = pair.map((ref) => pieceFor(board, ref)?.getBoundingClientRect());
+    const pieces = pair.map((ref) => pieceFor(board, ref));
+    // A block's line stays clear of the attachments.
+    const [from, to] = pieces.map((piece) => (kind === 'block' ? piece?.parentElement : piece)?.getBoundingClientRect());
     return from && to ? [arrow(edge(from, to, origin, kind === 'target'), edge(to, from, origin, false), kind)] : [];
   });
   return [...arrows(scene.blocks, 'block'), ...arrows(scene.targets, 'target')];

@@ -9,8 +9,11 @@ import { Scene, pieceFor } from './scene.js';
 import { drawStack } from './stack.js';
 import { drawTurn } from './turn.js';
 
-/** The sizes that a crowded battlefield is tried in. At the last it scrolls. */
-const fieldSizes = ['1.16em', '1em', '.88em', '.77em', '.67em'];
+/** The sizes, in em, that a crowded battlefield is tried in. At the last it scrolls. */
+const fieldSizes = [1.16, 1, .88, .77, .67];
+
+/** Down to this size, smaller creatures read better than a second row of them. */
+const wrapSize = .88;
 
 /** The one drawing of a game, for playing, watching and stepping. */
 export class Board {
@@ -72,9 +75,11 @@ export class Board {
 
   #fit() {
     const fields = [...this.element.querySelectorAll('.field')];
+    const rows = [...this.element.querySelectorAll('.creatures > .row')];
+    const wraps = (/** @type {Element} */ row) => [...row.children].every((slot) => slot.clientHeight < row.clientHeight) && row.clientHeight > 0;
     for (const size of fieldSizes) {
-      this.element.style.setProperty('--field-size', size);
-      if (fields.every((field) => field.scrollHeight <= field.clientHeight + 1)) break;
+      this.element.style.setProperty('--field-size', `${size}em`);
+      if (fields.every((field) => field.scrollHeight <= field.clientHeight + 1) && (size <= wrapSize || !rows.some(wraps))) break;
     }
     this.#point();
   }

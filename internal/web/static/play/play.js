@@ -10,6 +10,7 @@ import { follow } from '../follow.js';
 import { resultPanel } from '../result.js';
 import { Screen } from '../screen.js';
 import { slot, tickets } from '../storage.js';
+import { blocksPrompt } from './blocks.js';
 import { actionFor, drawPrompt } from './panel.js';
 import { automaticAnswer, stopChoices } from './passing.js';
 import { priorityPrompt } from './priority.js';
@@ -159,7 +160,8 @@ class Seat {
       this.draft.set(draft);
       this.#draw();
     };
-    return new Selection(decision, saved.seq === decision.seq ? saved : newDraft(decision), revise, send).prompt();
+    const current = saved.seq === decision.seq ? saved : newDraft(decision);
+    return decision.kind === 'blockers' ? blocksPrompt(decision, current, revise, send) : new Selection(decision, current, revise, send).prompt();
   }
 
   /**

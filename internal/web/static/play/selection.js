@@ -1,4 +1,4 @@
-// Puts every decision but priority: one pick, several, an order, attackers or blockers.
+// Puts every decision but priority and blockers: one pick, several, an order or attackers.
 
 /** @import {Action, Answer, Decision, Marks, Option, Prompt, Ref} from '../types.js' */
 import { objectRef, playerRef } from '../board/scene.js';
@@ -36,11 +36,11 @@ export class Selection {
     this.send = send;
     this.options = decision.options.filter(({ index }) => !draft.kept?.includes(index));
     this.picked = draft.picks.map((index) => decision.options[index]);
-    this.combat = decision.kind === 'attackers' || decision.kind === 'blockers';
+    this.attack = decision.kind === 'attackers';
     this.min = draft.kept ? 0 : decision.min;
     this.max = draft.kept ? this.options.length : decision.max;
     /** One click answers. */
-    this.atOnce = this.max === 1 && !this.combat && decision.kind !== 'arrange';
+    this.atOnce = this.max === 1 && !this.attack && decision.kind !== 'arrange';
   }
 
   /** @returns {Prompt} */
@@ -55,18 +55,17 @@ export class Selection {
       choices: this.options.filter((option) => !isCopy(option)).map((option) => ({
         label: (decision.ordered && this.picked.includes(option) ? `${this.picked.indexOf(option) + 1}. ` : '') + option.label,
         picked: this.atOnce ? undefined : this.picked.includes(option),
-        refs: [this.#refOf(option), objectRef(option.attacker)],
+        refs: [this.#refOf(option)],
         run: () => this.#toggle(option),
       })),
       buttons: this.#buttons(),
-      marks: decision.kind === 'blockers' ? this.#blockMarks() : this.#marks(),
+      marks: this.#marks(),
     };
   }
 
   #hint() {
     const { decision: { kind, ordered }, draft, min, max } = this;
-    if (kind === 'attackers') return 'Click the creatures that attack.';
-    if (kind === 'blockers') return draft.blocker ? 'Now click the attacker that it blocks.' : 'Click a blocker, then its attacker.';
+    if (this.attack) return 'Pick the creatures that attack.';
     if (this.atOnce) return '';
     if (draft.kept) return 'Those that you leave out go last.';
     const count = min === max ? `Pick ${min}` : min === 0 ? `Pick up to ${max}` : `Pick ${min} to ${max}`;
@@ -80,15 +79,14 @@ export class Selection {
     if (this.atOnce) return min === 0 ? [{ label: 'None', key: 'Enter', run: () => this.send({ choices: [] }) }] : [];
     const labels = new Map([
       ['attackers', count ? `Attack with ${count}` : 'No attack'],
-      ['blockers', count ? `Block with ${count}` : 'No blocks'],
       ['arrange', decision.restable && !draft.kept ? `Keep ${count} on top` : 'Confirm'],
     ]);
     const others = options.filter((option, i) => !this.picked.some((picked) => this.#rivals(picked, option))
       && options.findIndex((first) => this.#rivals(first, option)) === i);
-    const canTakeAll = decision.kind !== 'blockers' && others.length > 0 && count + others.length <= max;
+    const canTakeAll = others.length > 0 && count + others.length <= max;
     return [
       ...(canTakeAll ? [{ label: 'All', key: 'A', run: () => this.revise({ ...draft, picks: [...draft.picks, ...others.map(({ index }) => index)] }) }] : []),
-      { label: 'Clear', key: 'Esc', run: () => this.revise(newDraft(decision)), disabled: !count && !draft.blocker && !draft.kept },
+      { label: 'Clear', key: 'Esc', run: () => this.revise(newDraft(decision)), disabled: !count && !draft.kept },
       { label: labels.get(decision.kind) ?? 'Confirm', key: 'Enter', run: () => this.#confirm(), disabled: count < min || count > max },
     ];
   }
@@ -102,12 +100,12 @@ export class Selection {
   }
 
   /**
-   * Whether two options cannot both be picked: a creature attacks or blocks once.
+   * Whether two options cannot both be picked: a creature attacks once.
    * @param {Option} a
    * @param {Option} b
    */
   #rivals(a, b) {
-    return a === b || (this.combat && a.obj === b.obj);
+    return a === b || (this.attack && a.obj === b.obj);
   }
 
   /** @param {Option} option */
@@ -115,7 +113,7 @@ export class Selection {
     if (this.atOnce) return this.send({ choices: [option.index] });
     const picks = this.picked.filter((picked) => !this.#rivals(picked, option));
     if (!this.picked.includes(option)) picks.push(option);
-    this.revise({ ...this.draft, blocker: undefined, picks: picks.slice(-this.max).map(({ index }) => index) });
+    this.revise({ ...this.draft, picks: picks.slice(-this.max).map(({ index }) => index) });
   }
 
   /**
@@ -141,7 +139,7 @@ export class Selection {
     /** @type {Marks['states']} */
     const states = new Map(this.options.filter(({ obj }) => obj).map(({ obj }) => [objectRef(obj), 'quiet']));
     for (const option of onBoard) states.set(this.#refOf(option), 'offered');
-    for (const option of this.picked) states.set(this.#refOf(option), this.combat ? 'attacking' : 'picked');
+    for (const option of this.picked) states.set(this.#refOf(option), this.attack ? 'attacking' : 'picked');
     states.delete(objectRef());
     return {
       states,
@@ -151,27 +149,6 @@ export class Selection {
         const [option, another] = optionsOf(ref);
         if (option && !another) this.#toggle(option);
         return !!option && !another;
-      },
-    };
-  }
-
-  /** @returns {Marks} */
-  #blockMarks() {
-    const { draft, options, picked } = this;
-    /** @type {Marks['states']} */
-    const states = new Map(options.map(({ obj }) => [objectRef(obj), 'offered']));
-    for (const { obj } of picked) states.set(objectRef(obj), 'picked');
-    const ready = options.filter(({ obj }) => obj === draft.blocker);
-    for (const { obj, attacker } of ready) states.set(objectRef(obj), 'held').set(objectRef(attacker), 'offered');
-    return {
-      states,
-      blocks: picked.map(({ obj, attacker }) => [objectRef(obj), objectRef(attacker)]),
-      click: (ref) => {
-        const ways = options.filter(({ obj }) => objectRef(obj) === ref);
-        const option = ready.find(({ attacker }) => objectRef(attacker) === ref) ?? ways.find((way) => ways.length === 1 || picked.includes(way));
-        if (option) this.#toggle(option);
-        else if (ways.length > 0) this.revise({ ...draft, blocker: draft.blocker === ways[0].obj ? undefined : ways[0].obj });
-        return !!option || ways.length > 0;
       },
     };
   }
