@@ -25,8 +25,8 @@ import (
 
 // The limits on a file and on its main deck.
 const (
-	MaxBytes = 256 << 10
-	MaxCards = env.MaxDeckSize
+	maxBytes = 256 << 10
+	maxCards = env.MaxDeckSize
 )
 
 // Deck is what a file holds.
@@ -81,12 +81,12 @@ var (
 )
 
 func parse(r io.Reader, playable []string) (Deck, error) {
-	raw, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	raw, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
 	if err != nil {
 		return Deck{}, err
 	}
-	if len(raw) > MaxBytes {
-		return Deck{}, fmt.Errorf("it is larger than the limit of %d KiB", MaxBytes>>10)
+	if len(raw) > maxBytes {
+		return Deck{}, fmt.Errorf("it is larger than the limit of %d KiB", maxBytes>>10)
 	}
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), raw)
 	if err != nil {
@@ -114,8 +114,8 @@ func (s sheet) resolve(p *pool) (Deck, error) {
 	switch size := total(s.main); {
 	case size == 0:
 		return Deck{}, errors.New("its main deck has no cards")
-	case size > MaxCards:
-		return Deck{}, fmt.Errorf("its main deck has %d cards, more than the limit of %d", size, MaxCards)
+	case size > maxCards:
+		return Deck{}, fmt.Errorf("its main deck has %d cards, more than the limit of %d", size, maxCards)
 	}
 	counts := map[string]int{}
 	var unknown []string
@@ -138,8 +138,8 @@ func (s sheet) resolve(p *pool) (Deck, error) {
 
 func newEntry(line int, count, name string) (entry, error) {
 	n, err := strconv.Atoi(strings.TrimSpace(count))
-	if err != nil || n < 1 || n > MaxCards {
-		return entry{}, fmt.Errorf("line %d: the count %.20q is not a whole number from 1 to the limit of %d", line, count, MaxCards)
+	if err != nil || n < 1 || n > maxCards {
+		return entry{}, fmt.Errorf("line %d: the count %.20q is not a whole number from 1 to the limit of %d", line, count, maxCards)
 	}
 	if strings.TrimSpace(name) == "" {
 		return entry{}, fmt.Errorf("line %d: the card has no name", line)

@@ -144,7 +144,7 @@ func TestRefusals(t *testing.T) {
 		"[{\"name\":\"Island\",\n\"count\":1,}]": "line 2: JSON allows no comma",
 
 		utf16(unicode.LittleEndian, unicode.IgnoreBOM, plain): "without a byte-order mark",
-		plain + strings.Repeat("#", MaxBytes):                 "limit of 256 KiB",
+		plain + strings.Repeat("#", maxBytes):                 "limit of 256 KiB",
 	} {
 		if _, err := parse(strings.NewReader(text), playable); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q: got %v, want %q", text, err, want)

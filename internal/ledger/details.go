@@ -11,7 +11,7 @@ import (
 // The name of the file that lies beside the ledger, and the format of its lines.
 const (
 	DetailsFile   = "details.jsonl"
-	DetailsSchema = "sbhost-game-details/v1"
+	detailsSchema = "sbhost-game-details/v1"
 )
 
 // Details is what a [Row] has no field for. Times stay out of the ledger so
@@ -34,14 +34,14 @@ type SeatDetails struct {
 	Decisions   map[v2proto.Kind]int `json:"decisions"`
 }
 
-func (*Details) schema() string { return DetailsSchema }
+func (*Details) schema() string { return detailsSchema }
 
 func (*Details) check() error { return nil }
 
 // AppendDetailsLine appends the details as canonical JSON and a newline.
 func AppendDetailsLine(dst []byte, details *Details) ([]byte, error) {
 	d := *details
-	d.Schema = DetailsSchema
+	d.Schema = detailsSchema
 	return appendLine(dst, &d, d.GameIndex)
 }
 

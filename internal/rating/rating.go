@@ -62,8 +62,8 @@ type Rating struct {
 // Elo converts log units to the display scale, on which the anchor has 1000.
 func Elo(logUnits float64) float64 { return logUnits*400/math.Ln10 + 1000 }
 
-// ErrNoConvergence reports a fit that was still moving after its last round.
-var ErrNoConvergence = errors.New("the Bradley-Terry fit did not converge")
+// errNoConvergence reports a fit that was still moving after its last round.
+var errNoConvergence = errors.New("the Bradley-Terry fit did not converge")
 
 const (
 	tolerance = 1e-10
@@ -139,7 +139,7 @@ func fit(players, anchor int, matchups []Matchup, points []int) ([]float64, erro
 			return strength, nil
 		}
 	}
-	return nil, ErrNoConvergence
+	return nil, errNoConvergence
 }
 
 func supports(players, anchor int, matchups []Matchup) []Support {

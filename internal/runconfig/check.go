@@ -15,7 +15,7 @@ import (
 // The limits on a run's size.
 const (
 	MaxPairs   = 500_000_000
-	MaxBots    = 1000
+	maxBots    = 1000
 	MaxWorkers = 1024
 )
 
@@ -49,7 +49,7 @@ func (c *Config) Check() error {
 func (c *Config) checkBots(p *problems) {
 	selfPlay := c.IncludeSelfPlay && !c.Extra.Gauntlet
 	p.need(len(c.Bots) > 1 || len(c.Bots) == 1 && selfPlay, "bots", "a tournament needs two players or more")
-	p.need(len(c.Bots) <= MaxBots, "bots", "want at most %d", MaxBots)
+	p.need(len(c.Bots) <= maxBots, "bots", "want at most %d", maxBots)
 	named := map[string]bool{}
 	for i := range c.Bots {
 		b, key := &c.Bots[i], fmt.Sprintf("bots[%d].", i)

@@ -141,7 +141,7 @@ func (f *Folder) writeJSON(name string, value any) error {
 // writeManifest writes the manifest, with the hashes of the named files.
 func (f *Folder) writeManifest(names ...string) error {
 	f.manifest.Files = nil
-	for _, name := range append([]string{CommitmentFile, ConfigFile, RegistryFile}, names...) {
+	for _, name := range append([]string{CommitmentFile, ConfigFile, registryFile}, names...) {
 		file, err := HashFile(f.path(name))
 		if err != nil {
 			return err

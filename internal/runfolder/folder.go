@@ -27,7 +27,7 @@ import (
 const (
 	CommitmentFile = "COMMITMENT.json"
 	ConfigFile     = "config.json"
-	RegistryFile   = "registry.json"
+	registryFile   = "registry.json"
 	ManifestFile   = "manifest.json"
 	RecordsDir     = "games"
 
@@ -150,7 +150,7 @@ func (f *Folder) create(run Run, secret v2proto.RunSecret) error {
 	if err := errors.Join(
 		f.writeJSON(CommitmentFile, commitment),
 		f.writeJSON(ConfigFile, run.Config),
-		f.writeJSON(RegistryFile, map[string]any{"schema": registrySchema, "bots": bots}),
+		f.writeJSON(registryFile, map[string]any{"schema": registrySchema, "bots": bots}),
 	); err != nil {
 		return err
 	}
