@@ -49,6 +49,17 @@ func TestDefaultsAndEncodings(t *testing.T) {
 	}
 }
 
+func TestNullKeepsTheDefault(t *testing.T) {
+	want, err := load(t, sample(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	nulls := `"include_self_play": null, "limits": null, "time_control": {"increment_ms": null}, "stats_seed"`
+	if got, err := load(t, strings.Replace(sample(t), `"stats_seed"`, nulls, 1)); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
 func TestErrorsNameTheKey(t *testing.T) {
 	for _, c := range []struct{ old, new, want string }{
 		{`config/v2`, `config/v1`, `schema: is "spellbench-tournament-config/v1"`},
@@ -67,6 +78,7 @@ func TestErrorsNameTheKey(t *testing.T) {
 		{`"builtin", "seed"`, `"subprocess", "seed"`, `bots[1].command: want a list`},
 		{`"builtin", "seed"`, `"docker", "seed"`, `bots[1].type: is "docker"`},
 		{`"catalog_id": "Rally"`, `"name": "Rally"`, `deck_pool[1]: want either`},
+		{`"mulligan": "none"`, `"starting_seat": null`, `rules.starting_seat: want "p0"`},
 		{`"none"`, `"paris"`, `rules.mulligan: is "paris"`},
 		{`"mulligan": "none"`, `"starting_seat": "p2"`, `rules.starting_seat: want "p0"`},
 		{`"none"`, `"` + strings.Repeat("x", maxFileBytes) + `"`, `at most 4 MiB`},

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/sbhost/sbhost/internal/userjson"
+	"github.com/sbhost/sbhost/v2proto"
 )
 
 const maxFileBytes = 4 << 20
@@ -49,7 +50,7 @@ func Read(path string) (*Config, error) {
 	}
 	c := Default()
 	c.IncludeSelfPlay = true
-	if err := json.Unmarshal(data, c, json.RejectUnknownMembers(true)); err != nil {
+	if err := json.Unmarshal(data, c, json.RejectUnknownMembers(true), nullKeepsDefault); err != nil {
 		return nil, explain(path, data, err)
 	}
 	// These zero values would pass for keys that were left out.
@@ -61,6 +62,15 @@ func Read(path string) (*Config, error) {
 	}
 	return c, nil
 }
+
+// nullKeepsDefault reads null as a key that was left out, where the decoder would
+// store a zero. Only for the starting seat is null a value.
+var nullKeepsDefault = json.WithUnmarshalers(json.UnmarshalFromFunc(func(d *jsontext.Decoder, into any) error {
+	if _, seat := into.(*v2proto.Opt[v2proto.Seat]); seat || d.PeekKind() != 'n' {
+		return errors.ErrUnsupported
+	}
+	return d.SkipValue()
+}))
 
 // explain words a JSON error with its line and key, and without Go's types.
 func explain(path string, data []byte, err error) error {
