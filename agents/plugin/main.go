@@ -31,7 +31,7 @@ func Main(bot agents.Bot) {
 	stderr := os.Stderr
 	s := &sidecar{bot: bot}
 	s.server = agents.Server{Player: s, Log: stderr}
-	go goplugin.Serve(&goplugin.ServeConfig{
+	config := &goplugin.ServeConfig{
 		HandshakeConfig: handshake,
 		Logger:          hclog.New(&hclog.LoggerOptions{Level: hclog.Error, Output: stderr}),
 		GRPCServer: func(options []grpc.ServerOption) *grpc.Server {
@@ -45,8 +45,17 @@ func Main(bot agents.Bot) {
 				return []byte(rules())
 			},
 		}}).set(),
-	})
-	_, _ = io.Copy(io.Discard, os.Stdin) // ends when the host closes it, or dies
+	}
+	ended := make(chan struct{}, 2)
+	go func() {
+		goplugin.Serve(config) // returns early if it cannot listen
+		ended <- struct{}{}
+	}()
+	go func() {
+		_, _ = io.Copy(io.Discard, os.Stdin) // ends when the host closes it, or dies
+		ended <- struct{}{}
+	}()
+	<-ended
 }
 
 // sidecar is the bot as a player whose requests carry the host's snapshot.

@@ -7,12 +7,14 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
 
+	goplugin "github.com/hashicorp/go-plugin"
 	"go.uber.org/goleak"
 
 	"github.com/sbhost/sbhost/agents"
@@ -34,6 +36,8 @@ func TestMain(m *testing.M) {
 		searchingBot.Main()
 	case "noisy":
 		fmt.Println("loading")
+	case "no socket":
+		_ = os.RemoveAll(os.Getenv(goplugin.EnvUnixSocketDir))
 	case "other rules":
 		rules = func() string { return "house rules" }
 	}
@@ -126,6 +130,7 @@ func TestHandshake(t *testing.T) {
 		"with --plugin, not --sb-agent": &process.Program{Argv: program(t, "").Argv},
 		"print nothing to stdout":       program(t, "noisy"),
 		`the rules "house rules"`:       program(t, "other rules"),
+		"plugin init error":             program(t, "no socket"),
 		"no such file":                  &Program{Argv: []string{"./missing"}},
 	} {
 		m := toy.Match(&toy.Env{}, player, player)
@@ -136,5 +141,17 @@ func TestHandshake(t *testing.T) {
 	}
 	if left, _ := os.ReadDir(sockets); len(left) > 0 {
 		t.Errorf("left behind: %v", left)
+	}
+}
+
+func TestALongTemporaryFolderIsNoFaultOfThePlugin(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), strings.Repeat("x", 100))
+	if err := os.Mkdir(dir, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("TMPDIR", dir)
+	_, err := host.Play(t.Context(), toy.Match(&toy.Env{}, program(t, ""), bots.First()))
+	if !errors.Is(err, agents.ErrHost) || !strings.Contains(err.Error(), "set TMPDIR") {
+		t.Error(err)
 	}
 }

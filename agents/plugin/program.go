@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"slices"
+	"syscall"
 
 	"github.com/hashicorp/go-hclog"
 	goplugin "github.com/hashicorp/go-plugin"
@@ -20,6 +21,9 @@ import (
 )
 
 const rebuild = "build the plugin against the same sbhost version as the host"
+
+// longestSocketDir leaves room in a socket's address for the name that go-plugin makes up.
+const longestSocketDir = len(syscall.RawSockaddrUnix{}.Path) - len("/plugin4294967295\x00")
 
 // Program is an [agents.Player] whose seats are held by plugin processes: as
 // many as play at once. One that crashed or forfeited is replaced, but not
@@ -54,7 +58,9 @@ func connect(ctx context.Context, start pool.Starter) (pool.Link, error) {
 		Logger: hclog.NewNullLogger(), SkipHostEnv: true,
 		GRPCDialOptions: []grpc.DialOption{grpc.WithIdleTimeout(0)},
 		RunnerFunc: func(_ hclog.Logger, cmd *exec.Cmd, dir string) (runner.Runner, error) {
-			l.env, socketDir = cmd.Env, dir
+			if l.env, socketDir = cmd.Env, dir; len(dir) > longestSocketDir {
+				return nil, fmt.Errorf("%w: a plugin's socket does not fit under %s; set TMPDIR to a shorter path", agents.ErrHost, os.TempDir())
+			}
 			return &l.launcher, nil
 		},
 	})
