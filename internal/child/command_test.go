@@ -41,7 +41,13 @@ func TestLaunchErrorsNameTheCause(t *testing.T) {
 	write(t, "crlf", "#!/bin/sh\r\n", 0o755)
 	write(t, "bom", "\ufeff#!/bin/sh\n", 0o755)
 	write(t, "orphan", "#!/no/such/python\n", 0o755)
+	if err := os.Mkdir("project", 0o755); err != nil {
+		t.Fatal(err)
+	}
 	for program, want := range map[string]string{
+		"project":         "folder",
+		"~/bot":           "no shell",
+		"$BOT":            "no shell",
 		"./missing":       "no such file",
 		"no-such-program": "not on PATH",
 		"crlf":            "write ./crlf",

@@ -53,7 +53,11 @@ func diagnose(program string, err error) (reason, hint string) {
 	}
 	info, statErr := os.Stat(path)
 	switch {
-	case filepath.Base(path) == path && statErr == nil && !info.IsDir():
+	case statErr == nil && info.IsDir():
+		return "it is a folder", "name the program inside it"
+	case statErr != nil && (strings.HasPrefix(path, "~") || strings.Contains(path, "$")):
+		return "no such file", "no shell runs the command, so ~ and $NAME stay as they are; give the whole path"
+	case filepath.Base(path) == path && statErr == nil:
 		return "it is not on PATH", "for the file in this folder write ./" + program
 	case filepath.Base(path) == path:
 		return "it is not on PATH", ""
@@ -62,8 +66,6 @@ func diagnose(program string, err error) (reason, hint string) {
 		return "no such file", "the working directory is " + dir
 	case statErr != nil:
 		return statErr.Error(), ""
-	case info.IsDir():
-		return "it is a folder", "name the program inside it"
 	case errors.Is(err, fs.ErrPermission) && info.Mode()&0o111 == 0:
 		return fmt.Sprintf("it has no run bit (mode %v)", info.Mode()),
 			fmt.Sprintf("run chmod +x on it, or name its interpreter, as in %q", interpreterFor(path)+" "+program)
