@@ -152,8 +152,10 @@ type pipe int
 func (p pipe) Read(b []byte) (int, error) { return p.call(syscall.SYS_READ, b) }
 
 func (p pipe) Write(b []byte) (done int, err error) {
-	for n := 0; done < len(b) && err == nil; done += n {
+	for done < len(b) && err == nil {
+		var n int
 		n, err = p.call(syscall.SYS_WRITE, b[done:])
+		done += n
 	}
 	return done, err
 }

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/sbhost/sbhost/agents/bots"
@@ -116,15 +117,15 @@ func (b *bench) largerBoard() error {
 
 // onBoard is the side that hosts random games from a position, and returns the seconds for a decision.
 func (b *bench) onBoard(scale, games int, decisionBytes *float64) side {
-	position := ""
+	var position strings.Builder
 	for seat := range engine.NoSeat {
-		position += fmt.Sprintf("%v life: 1000; %[1]v hand: 3 Lightning Bolt, 2 Fireblast; %[1]v library: 5 Mountain\n"+
+		fmt.Fprintf(&position, "%v life: 1000; %[1]v hand: 3 Lightning Bolt, 2 Fireblast; %[1]v library: 5 Mountain\n"+
 			"%[1]v battlefield: %d Mountain, %d Voldaren Epicure, %[3]d Llanowar Elves\n", seat, 10*scale, 5*scale)
 	}
 	hello := env.Hello()
 	deck, _ := host.CatalogDeck(hello, "Burn") // the position takes its place
 	return func() (float64, error) {
-		start, err := enginetest.NewGame(position)
+		start, err := enginetest.NewGame(position.String())
 		if err != nil {
 			return 0, err
 		}

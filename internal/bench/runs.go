@@ -149,7 +149,9 @@ func (b *bench) httpClient() error {
 	}
 	client := func(mode string) side {
 		return func() (float64, error) {
-			pace, err := output(exec.Command(python, "-B", script, strings.TrimSpace(strings.TrimPrefix(greeting, "Serving on")), mode))
+			cmd := exec.Command(python, "-B", script, strings.TrimSpace(strings.TrimPrefix(greeting, "Serving on")), mode)
+			cmd.Env = append(os.Environ(), "PYTHONPATH="+filepath.Join("examples", "http"))
+			pace, err := output(cmd)
 			if err != nil {
 				return 0, err
 			}
