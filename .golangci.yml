@@ -65,13 +65,13 @@ linters:
             - {pkg: github.com/go-json-experiment, desc: the rules work on plain data}
         cards:
           list-mode: lax
-          files: ["${base-path}/engine/cards/**", "!$test"]
+          files: ["${base-path}/engine/{cards,enginetest}/**", "!$test"]
           allow:
             - github.com/sbhost/sbhost/engine$
             - github.com/sbhost/sbhost/engine/cards
           deny:
             - pkg: github.com/sbhost/sbhost
-              desc: cards depend on the rules alone
+              desc: cards and their tests depend on the rules alone
         env:
           list-mode: lax
           files: ["${base-path}/engine/env/**", "!$test"]

@@ -267,8 +267,8 @@ func eachChange(v reflect.Value, changed func()) {
 		}
 		v.SetZero()
 	default:
-		for i := range v.NumField() {
-			eachChange(v.Field(i), changed)
+		for _, field := range v.Fields() {
+			eachChange(field, changed)
 		}
 		return
 	}
