@@ -3,6 +3,7 @@ package remote
 import (
 	"bytes"
 	"context"
+	"time"
 
 	"github.com/coder/websocket"
 
@@ -45,5 +46,21 @@ func (l *link) read() {
 func (l *link) write(ctx context.Context, line []byte) {
 	if err := l.conn.Write(ctx, websocket.MessageText, bytes.TrimSuffix(line, []byte("\n"))); err != nil {
 		l.end(err)
+	}
+}
+
+// ping ends the link when the other end no longer answers.
+func (l *link) ping() {
+	for {
+		select {
+		case <-time.After(pingEvery):
+		case <-l.ended.Done():
+			return
+		}
+		ctx, cancel := context.WithTimeout(l.ended, 2*pingEvery)
+		if err := l.conn.Ping(ctx); err != nil {
+			l.end(err)
+		}
+		cancel()
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"sync/atomic"
 
 	"github.com/sbhost/sbhost/agents"
@@ -39,25 +38,6 @@ type Table struct {
 	// WatchLink shows the game in a browser, and OtherLink takes the other seat of an open game.
 	WatchLink, OtherLink string
 }
-
-// Result is a finished game. Its text comes from the server and the agent: escape it for where it goes.
-type Result struct {
-	Table
-	Names, Decks [2]string
-	// Finished is false if the game was cut short, by a cap, the engine or the server.
-	Finished bool
-	Winner   v2proto.Opt[v2proto.Seat]
-	// Reason is the game's, as in "p1_life_zero" or "forfeit:timeout". Detail explains an ending that the server decided.
-	Reason, Detail string
-	Turns          int
-	Digest         string
-	// Fault is the first error of the agent itself, if any, and Report what it left behind.
-	Fault  error
-	Report agents.Report
-}
-
-// Won reports whether the player won.
-func (r *Result) Won() bool { return r.Winner.Is(r.Seat) }
 
 // Play plays one game at "sbhost serve". The address is the server's, to create
 // a game there, or else a join link. A forfeit is a result, not an error.
@@ -135,27 +115,4 @@ func (g *greeted) Close(ctx context.Context) agents.Report {
 		g.closed, g.report = true, g.Agent.Close(ctx)
 	}
 	return g.report
-}
-
-func (c *client) result(ctx context.Context) (*Result, error) {
-	var rows []struct {
-		State, Reason, Detail, Head string
-		Winner                      *int
-		Turns                       int
-		Seats                       [2]struct{ Name, Deck string }
-	}
-	if err := c.call(ctx, http.MethodGet, c.matches(), c.token, nil, &rows); err != nil {
-		return nil, fmt.Errorf("cannot read the result: %w", err)
-	}
-	if len(rows) == 0 {
-		return nil, fmt.Errorf("the server has no game at table %s", c.table.ID)
-	}
-	row := rows[0]
-	result := &Result{Table: c.table, Finished: row.State == "finished", Reason: cmp.Or(row.Reason, row.State), Detail: row.Detail, Turns: row.Turns, Digest: row.Head}
-	for i, seat := range row.Seats {
-		if result.Names[i], result.Decks[i] = seat.Name, seat.Deck; row.Winner != nil && *row.Winner == i {
-			result.Winner = v2proto.Some(v2proto.Seat(i))
-		}
-	}
-	return result, nil
 }

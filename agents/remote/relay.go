@@ -134,19 +134,3 @@ func (r *relay) ask(ctx context.Context, request []byte) {
 	r.request, r.answer = request, nil
 	go func() { r.answers <- bytes.Clone(r.server.Answer(ctx, request)) }()
 }
-
-// ping ends the link when the other end no longer answers.
-func (l *link) ping() {
-	for {
-		select {
-		case <-time.After(pingEvery):
-		case <-l.ended.Done():
-			return
-		}
-		ctx, cancel := context.WithTimeout(l.ended, 2*pingEvery)
-		if err := l.conn.Ping(ctx); err != nil {
-			l.end(err)
-		}
-		cancel()
-	}
-}

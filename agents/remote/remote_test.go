@@ -170,7 +170,10 @@ func TestFaultsAreResults(t *testing.T) {
 	for _, fault := range []error{agents.ErrConcede, errors.New("no model")} {
 		result, err := remote.Play(t.Context(), url, heuristicThat(func(context.Context, *agents.Decision) error { return fault }), remote.Options{})
 		if err != nil || result.Won() || result.Reason != "forfeit:agent_error" || !strings.Contains(result.Detail, fault.Error()) || result.Fault == nil {
-			t.Errorf("%+v (%v)", result, err)
+			t.Fatalf("%+v (%v)", result, err)
+		}
+		if (result.Forfeit() == "") != errors.Is(fault, agents.ErrConcede) {
+			t.Errorf("%v is the forfeit %q", fault, result.Forfeit())
 		}
 	}
 }
@@ -187,7 +190,7 @@ func TestTheServersClockRules(t *testing.T) {
 func TestAServerThatStopsEndsPlay(t *testing.T) {
 	url, _, s := serve(t, 60_000)
 	bot := heuristicThat(func(context.Context, *agents.Decision) error { return s.Close() })
-	if result, err := remote.Play(t.Context(), url, bot, remote.Options{}); err == nil && result.Finished {
+	if result, err := remote.Play(t.Context(), url, bot, remote.Options{}); err == nil && result.Classification != v2proto.ClassTruncated {
 		t.Errorf("%+v", result)
 	}
 }

@@ -87,7 +87,7 @@ func (s *Seat) exchange(ctx context.Context, line []byte) ([]byte, error) {
 }
 
 // farewell is how long Close lets the far end hear that it need not come back, even if the host is stopping.
-const farewell = 200 * time.Millisecond
+const farewell = time.Second
 
 // Close implements [agents.Agent].
 func (s *Seat) Close(context.Context) agents.Report {

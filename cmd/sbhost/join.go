@@ -5,13 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
 
 	"github.com/spf13/pflag"
 
 	"github.com/sbhost/sbhost/agents"
 	"github.com/sbhost/sbhost/agents/host"
 	"github.com/sbhost/sbhost/agents/remote"
+	"github.com/sbhost/sbhost/internal/narrate"
 	"github.com/sbhost/sbhost/internal/runconfig"
 	"github.com/sbhost/sbhost/internal/safetext"
 	"github.com/sbhost/sbhost/internal/setup"
@@ -68,29 +68,33 @@ func (j *joining) run(ctx context.Context, address string) error {
 	}
 	var wins, draws, losses, forfeitsInARow int
 	status := exitOK
-	for game := range j.games {
+	for played := range j.games {
 		result, err := remote.Play(ctx, address, player, j.options)
-		if _, refused := errors.AsType[*remote.Refusal](err); refused && game == 0 {
+		if _, refused := errors.AsType[*remote.Refusal](err); refused && played == 0 {
 			return usageError{err}
 		} else if err != nil {
 			return err
 		}
-		outcome, forfeited := "drew with", false
 		switch {
-		case !result.Finished:
-			outcome, status = "had no result against", exitFailure
 		case result.Won():
-			outcome, wins = "beat", wins+1
+			wins++
 		case result.Winner.Valid:
-			outcome, losses = "lost to", losses+1
-			forfeited = strings.HasPrefix(result.Reason, "forfeit:") && !errors.Is(result.Fault, agents.ErrConcede)
-		default:
+			losses++
+		case result.Outcome == v2proto.OutcomeDraw:
 			draws++
+		default:
+			status = exitFailure
 		}
-		if joinPrint(result, outcome, forfeited); !forfeited {
+		game := narrate.Game{Names: result.Names, Decks: result.Decks, Result: result.Result, Turns: result.Turns, Forfeit: result.Forfeit()}
+		fmt.Println(safetext.Line(result.ID + ": " + game.Ending()))
+		if game.Forfeit == "" || result.Won() {
+			if result.Detail != "" && (game.Forfeit != "" || !result.Winner.Valid) {
+				fmt.Fprintln(os.Stderr, safetext.Line("  "+result.Detail))
+			}
 			forfeitsInARow = 0
 			continue
 		}
+		fmt.Fprintln(os.Stderr, joinFailure(result))
 		if status == exitOK {
 			status = exitForfeit
 		}
@@ -138,24 +142,14 @@ func (j *joining) prepare(address string) (_ agents.Player, err error) {
 	return setup.NewPlayer(j.players.Bots[0], j.reuse, nil)
 }
 
-func joinPrint(r *remote.Result, outcome string, forfeited bool) {
-	me, other := r.Seat, r.Seat.Other()
-	why := r.Reason
-	if r.Detail != "" {
-		why += ": " + r.Detail
-	}
-	fmt.Println(safetext.Line(fmt.Sprintf("%s: %s (%s) %s %s (%s) in turn %d (%s)",
-		r.ID, r.Names[me], r.Decks[me], outcome, r.Names[other], r.Decks[other], r.Turns, why)))
-	if !forfeited {
-		return
-	}
-	// The server hears only of an error. What the bot wrote, and how it ended, are known here.
-	failure := &host.Failure{Name: r.Names[me], Seat: v2proto.Some(me), Call: host.Call("table " + safetext.Line(r.ID)), Exit: r.Report.Exit, LastLines: r.Report.LastLines}
+// joinFailure explains the player's forfeit. The server hears only of an error: what the bot wrote, and how it ended, are known here.
+func joinFailure(r *remote.Result) *host.Failure {
+	failure := &host.Failure{Name: r.Names[r.Seat], Seat: v2proto.Some(r.Seat), Call: host.Call("table " + safetext.Line(r.ID)), Exit: r.Report.Exit, LastLines: r.Report.LastLines}
 	if fault, ok := errors.AsType[*agents.Fault](r.Fault); ok {
 		failure.Fault = *fault
 	}
-	if cause := v2proto.Cause(strings.TrimPrefix(r.Reason, "forfeit:")); failure.Cause == "" || cause != v2proto.CauseAgentError {
+	if cause := r.Forfeit(); failure.Cause == "" || cause != v2proto.CauseAgentError {
 		failure.Cause, failure.Problem = v2proto.Cause(safetext.Line(string(cause))), r.Detail
 	}
-	fmt.Fprintln(os.Stderr, failure)
+	return failure
 }

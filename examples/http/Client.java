@@ -309,7 +309,7 @@ public class Client {
             System.err.println(wrongCall.getMessage() + "\n" + USAGE);
             System.exit(2);
         } catch (IOException failure) {
-            System.err.println(failure.getMessage());
+            System.err.println("cannot play: " + failure.getMessage());
             System.exit(1);
         }
     }

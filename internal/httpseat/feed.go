@@ -14,8 +14,8 @@ import (
 // Spectator is the viewer who holds no seat. In a view it also stands for nobody.
 const Spectator = 255
 
-// KeptViews is how many past views a feed holds where the game cannot be played again to show them.
-const KeptViews = 256
+// keptViews is how many past views a feed holds where the game cannot be played again to show them.
+const keptViews = 256
 
 // Feed is one viewer's log of a game, and the views along it. An entry's
 // position is its seq, and the view changes only when the log grows.
@@ -107,8 +107,8 @@ func (f *Feed) View() *View {
 	return view
 }
 
-// ErrForgotten says that a view is older than the latest [KeptViews].
-var ErrForgotten = errors.New("that view is no longer kept")
+// errForgotten says that a view is older than the latest keptViews.
+var errForgotten = errors.New("that view is no longer kept")
 
 // ViewAt returns the view once the entry with a seq, up to the head, had happened.
 func (f *Feed) ViewAt(seq int) (*View, error) {
@@ -120,7 +120,7 @@ func (f *Feed) ViewAt(seq int) (*View, error) {
 		then.seen = recall(then.step)
 	}
 	if then.seen == nil {
-		return nil, ErrForgotten
+		return nil, errForgotten
 	}
 	return f.render(then, seq), nil
 }
@@ -185,7 +185,7 @@ func (f *Feed) show(seen *v2proto.Observation) {
 	if seen != nil {
 		f.ids.number(seen)
 		f.frames = append(f.frames, frame{seq: len(f.log) - 1, step: f.step, tallies: f.tallies, seen: seen})
-		if old := len(f.frames) - 1 - either(f.recall != nil, 1, KeptViews); old > 0 {
+		if old := len(f.frames) - 1 - either(f.recall != nil, 1, keptViews); old > 0 {
 			f.frames[old].seen = nil
 		}
 	}

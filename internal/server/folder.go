@@ -4,13 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/go-json-experiment/json"
 	"github.com/gofrs/flock"
@@ -79,63 +77,32 @@ func (s *Server) openFolder() (err error) {
 	slices.Sort(recorded)
 	for _, number := range recorded {
 		id := "g" + strconv.Itoa(number)
-		s.enter(s.recordedTable(id, f.recordPath(id), f.notePath(id)))
+		t := s.recordedTable(id, f.recordPath(id))
+		if t.note, err = readNote(f.notePath(id)); err != nil {
+			s.config.Log(safetext.Line(fmt.Sprintf("%s: %v; the game's old links do not work", f.notePath(id), err)))
+		}
+		t.grants = t.note.Grants
+		s.enter(t)
 	}
 	return nil
 }
 
-// AddRecord lists a record as a finished game, and returns the path of its watchers' link. The file is read when first needed.
-func (s *Server) AddRecord(path string) (link string) {
-	t := s.recordedTable("", path, "")
-	t.file = filepath.Base(path)
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.enter(t)
-	return t.watchTicket().Join
-}
-
-func (s *Server) recordedTable(id, path, notePath string) *table {
-	t := &table{server: s, id: id, path: path, taken: make(chan struct{})}
-	t.saved = t.taken
-	close(t.saved)
-	t.load = sync.OnceValue(func() error {
-		err := t.readSummary(notePath)
-		if err != nil {
-			s.config.Log(safetext.Line(err.Error()))
-		}
-		return err
-	})
-	return t
-}
-
-func (t *table) readSummary(notePath string) error {
-	header, end, err := record.Summary(t.path)
-	if err != nil {
-		return err
-	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	for i, p := range header.Players {
-		t.players[i] = player{name: p.Name, deck: p.Deck.Name}
-	}
-	detail, _, _ := strings.Cut(end.Report, "\n") // the rest may hold an agent's stderr
-	t.state, t.ending = stateOf(end.Result), ending{Result: end.Result, digest: end.Digest, detail: detail, turns: end.Turns, time: end.Time}
-	text, err := os.ReadFile(notePath)
+func readNote(path string) (n note, err error) {
+	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil // the record alone is enough to watch
+		return note{}, nil // the record alone is enough to watch
 	}
 	if err == nil {
-		err = json.Unmarshal(text, &t.note)
+		err = json.Unmarshal(text, &n)
 	}
-	if err == nil && t.note.Format != noteFormat {
-		err = fmt.Errorf("its format is %.40q, not %s", t.note.Format, noteFormat)
+	if err == nil && n.Format != noteFormat {
+		err = fmt.Errorf("its format is %.40q, not %s", n.Format, noteFormat)
 	}
 	if err != nil {
-		t.note = note{}
-		t.server.config.Log(safetext.Line(fmt.Sprintf("%s: %v; the game's old links do not work", notePath, err)))
+		return note{}, err
 	}
-	t.grants = append(t.grants, slices.DeleteFunc(t.note.Grants, func(g grant) bool { return !validViewer(g.Viewer) })...)
-	return nil
+	n.Grants = slices.DeleteFunc(n.Grants, func(g grant) bool { return !validViewer(g.Viewer) })
+	return n, nil
 }
 
 // saveNote lets a later server honor the game's links.
@@ -169,33 +136,4 @@ func (s *Server) forgetOldGames() {
 		s.order = slices.Delete(s.order, i, i+1)
 		_ = os.Remove(t.path) // a game that crashed has none
 	}
-}
-
-func isClosed(c <-chan struct{}) bool {
-	select {
-	case <-c:
-		return true
-	default:
-		return false
-	}
-}
-
-// Record returns the file of the game that a request under [MatchPath] names,
-// for the holder of any of its tokens. A record shows both seats' hidden cards, so a live game has none.
-func (s *Server) Record(r *http.Request) (path string, err error) {
-	t, viewer, err := s.visited(r)
-	if err != nil {
-		return "", err
-	}
-	if t.row(viewer, nil).State == stateLive {
-		return "", refuse(http.StatusConflict, "the game is not over")
-	}
-	select {
-	case <-t.saved:
-	case <-r.Context().Done():
-	}
-	if _, err := os.Stat(t.path); err != nil {
-		return "", NotFound("the game has no record")
-	}
-	return t.path, nil
 }

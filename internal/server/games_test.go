@@ -236,3 +236,22 @@ func TestAnEngineThatFails(t *testing.T) {
 		t.Errorf("%+v", view)
 	}
 }
+
+func TestAConcessionReadsTheSameAfterARestart(t *testing.T) {
+	t.Parallel()
+	var log strings.Builder
+	config := Config{Games: testGames(), Dir: t.TempDir(), Key: "sesame", Log: func(text string) { log.WriteString(text) }}
+	c := serve(t, config).create(`{}`)
+	before := c.play(func(d *httpseat.Decision) string { return fmt.Sprintf(`{"seq":%d,"concede":true}`, d.Seq) }, "decision")
+	c.record()
+	if c.close(); !strings.HasSuffix(log.String(), ": Player 1 conceded.") {
+		t.Errorf("the log reads %q", log.String())
+	}
+	c.site = serve(t, config)
+	if c.holder(hashOf(c.Token)) == nil {
+		t.Error("the token cannot open a stream")
+	}
+	if after := c.row(); before.Detail != "conceded" || after.Detail != before.Detail {
+		t.Errorf("was %+v\nis  %+v", before, after)
+	}
+}

@@ -4,10 +4,8 @@ import (
 	_ "embed"
 	"net/http"
 	"slices"
-	"time"
 
 	"github.com/sbhost/sbhost/internal/httpseat"
-	"github.com/sbhost/sbhost/internal/latency"
 )
 
 //go:embed openapi.yaml
@@ -34,52 +32,6 @@ func (s *Server) listDecks(w http.ResponseWriter, _ *http.Request) error {
 		}
 	}
 	return Reply(w, rows)
-}
-
-type policyList struct {
-	Default  string      `json:"default"`
-	Policies []policyRow `json:"policies"`
-}
-
-type policyRow struct {
-	Name        string   `json:"name"`
-	Label       string   `json:"label"`
-	Description string   `json:"description"`
-	Tier        string   `json:"tier"`
-	Formats     []string `json:"formats"`
-	Search      bool     `json:"search"`
-	MeanMS      float64  `json:"mean_ms"`
-	P95MS       float64  `json:"p95_ms"`
-	CostNote    string   `json:"cost_note"`
-	CostScope   string   `json:"cost_scope"`
-}
-
-func (s *Server) listPolicies(w http.ResponseWriter, _ *http.Request) error {
-	var list policyList
-	if games := s.config.Games; games != nil {
-		list.Default = games.DefaultPolicy
-		for i := range games.Policies {
-			list.Policies = append(list.Policies, s.policyRow(&games.Policies[i]))
-		}
-	}
-	return Reply(w, list)
-}
-
-func (s *Server) policyRow(p *Policy) policyRow {
-	row := policyRow{
-		Name: p.Name, Label: p.Name, Description: p.Description, Tier: "experimental", Formats: []string{wireFormat},
-		Search: p.Search, CostNote: "not measured: it has finished no game here", CostScope: "decision",
-	}
-	if p.Builtin {
-		row.Tier = "production"
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if times := s.answerTimes[p.Name]; times != nil && times.Count() > 0 {
-		row.MeanMS = float64(times.total) / float64(times.Count()) / float64(time.Millisecond)
-		row.P95MS, row.CostNote = float64(times.Quantile(0.95))/float64(time.Millisecond), "measured over its finished games on this server"
-	}
-	return row
 }
 
 func (s *Server) listMatches(w http.ResponseWriter, r *http.Request) error {
@@ -137,10 +89,4 @@ func (t *table) listed(public *httpseat.Feed) matchRow {
 	row := t.row(httpseat.Spectator, public)
 	row.Watch = t.watchTicket().Join
 	return row
-}
-
-// answerTimes are a policy's.
-type answerTimes struct {
-	latency.Histogram
-	total time.Duration
 }

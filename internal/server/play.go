@@ -1,48 +1,17 @@
 package server
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"time"
 
 	"github.com/sbhost/sbhost/agents"
 	"github.com/sbhost/sbhost/agents/host"
-	"github.com/sbhost/sbhost/agents/remote"
 	"github.com/sbhost/sbhost/internal/httpseat"
+	"github.com/sbhost/sbhost/internal/narrate"
 	"github.com/sbhost/sbhost/internal/record"
 	"github.com/sbhost/sbhost/internal/safetext"
 	"github.com/sbhost/sbhost/v2proto"
 )
-
-// A holder is who has taken an open seat: an HTTP client, a WebSocket agent or, if zero, nobody.
-type holder struct {
-	http       bool
-	remote     *remote.Seat
-	session    string // tells the agent's next connection from another agent's
-	extensions []string
-}
-
-func (h holder) present() bool { return h.http || h.remote != nil }
-
-// take gives an open seat to whoever comes first, and returns who holds it.
-func (t *table) take(seat int, newcomer holder, name string) holder {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	p, other := &t.players[seat], &t.players[1-seat]
-	if t.plan == nil || p.holder.present() {
-		return p.holder
-	}
-	if p.holder = newcomer; name != "" {
-		p.name = distinct(name, other.name)
-		t.feeds.Rename(v2proto.Seat(seat), p.name)
-	}
-	if other.holder.present() || !t.note.Open[1-seat] {
-		close(t.taken)
-	}
-	return newcomer
-}
 
 // play is a table's goroutine. The game begins, and its bots start, once the open seats are taken.
 func (t *table) play() {
@@ -58,8 +27,7 @@ func (t *table) play() {
 	var times [2]answerTimes
 	m.Observers = append(m.Observers, host.Observer{Answered: func(ask *host.Ask) {
 		if !ask.Skipped {
-			times[ask.Seat].Add(ask.Elapsed)
-			times[ask.Seat].total += ask.Elapsed
+			times[ask.Seat].add(ask.Elapsed)
 		}
 	}})
 	finish := t.attach(s.ctx, m, func() {
@@ -68,9 +36,7 @@ func (t *table) play() {
 		s.live--
 		for seat, policy := range policies {
 			if policy != nil {
-				sum := cmp.Or(s.answerTimes[policy.Name], new(answerTimes))
-				sum.Merge(times[seat].Histogram)
-				s.answerTimes[policy.Name], sum.total = sum, sum.total+times[seat].total
+				s.answerTimes[policy.Name].merge(&times[seat])
 			}
 		}
 	})
@@ -78,46 +44,6 @@ func (t *table) play() {
 	release()
 	finish(result, err)
 }
-
-func (t *table) seatAgents(games *Games) (*host.Match, [2]*Policy) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	p, m := t.plan, &t.plan.match
-	t.plan = nil
-	patient := m.Time
-	patient.MaxDecisionMS = max(1, games.Absent.Milliseconds())
-	patient.BankMS, patient.IncrementMS = patient.MaxDecisionMS, patient.MaxDecisionMS
-	for i := range m.Seats {
-		seat, holder := &m.Seats[i], t.players[i].holder
-		switch seat.Name = t.players[i].name; {
-		case p.policies[i] != nil:
-			seat.Agent, seat.NoClock, seat.SkipForced = p.policies[i].Player.NewAgent(), games.NoClock, games.SkipForced
-		case holder.http:
-			seat.Agent, seat.Time = httpseat.NewSeat(t.feeds.Seats[i], p.options), &patient
-		case holder.remote != nil:
-			seat.Agent, seat.SkipForced = holder.remote, games.SkipForced || p.options.SkipForced
-			m.Enable(&v2proto.AgentHello{Requires: v2proto.Requires{Extensions: holder.extensions}})
-			if games.NoClock { // an abandoned table must still free itself
-				seat.Time = &patient
-			}
-		default:
-			seat.Agent = absentee{waited: games.Absent}
-		}
-	}
-	return m, p.policies
-}
-
-// An absentee stands in for a player who never came, so that the loop rules on it as on any timeout.
-type absentee struct {
-	agents.Agent // the loop gets no further than Hello
-	waited       time.Duration
-}
-
-func (a absentee) Hello(context.Context) (*v2proto.AgentHello, error) {
-	return nil, &agents.Fault{Cause: v2proto.CauseTimeout, Problem: fmt.Sprintf("nobody took the seat within %v", a.waited)}
-}
-
-func (absentee) Close(context.Context) agents.Report { return agents.Report{} }
 
 // Show lets watchers follow a match that the caller plays, at the server's
 // pace. It returns the path of their link, and what to call with the outcome of [host.Play].
@@ -191,19 +117,15 @@ func (t *table) pacer(ctx context.Context) host.Observer {
 }
 
 func (t *table) report(result *host.Result) {
-	seats := t.row(httpseat.Spectator, nil).Seats
-	text := fmt.Sprintf("%s: %s (%s) against %s (%s): ", t.id, seats[0].Name, seats[0].Deck, seats[1].Name, seats[1].Deck)
-	if result.Winner.Valid {
-		text += seats[result.Winner.Value].Name + " won"
-	} else {
-		text += string(result.Outcome)
+	game, why := narrate.Game{Result: result.Result, Turns: result.Turns}, result.Halt
+	for i, seat := range t.row(httpseat.Spectator, nil).Seats {
+		game.Names[i], game.Decks[i] = seat.Name, seat.Deck
 	}
-	text = safetext.Line(fmt.Sprintf("%s in turn %d (%s)", text, result.Turns, result.Reason))
-	var why error
-	if result.Forfeit != nil {
-		why = result.Forfeit
+	if f := result.Forfeit; f != nil && !f.Conceded {
+		game.Forfeit, why = f.Cause, f
 	}
-	if why = errors.Join(why, result.Halt); why != nil {
+	text := safetext.Line(t.id + ": " + game.Ending())
+	if why != nil {
 		text += "\n" + safetext.Lines(why.Error())
 	}
 	t.server.config.Log(text)

@@ -127,6 +127,11 @@ func New(config Config) (*Server, error) {
 		config: config, mux: http.NewServeMux(), tables: map[string]*table{}, holders: map[tokenHash]*table{},
 		sessions: map[string]*session{}, answerTimes: map[string]*answerTimes{},
 	}
+	if config.Games != nil {
+		for _, policy := range config.Games.Policies {
+			s.answerTimes[policy.Name] = new(answerTimes)
+		}
+	}
 	if err := s.openFolder(); err != nil {
 		return nil, err
 	}
