@@ -3,7 +3,6 @@ package remote
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
 	"strings"
@@ -32,8 +31,7 @@ func (r *Result) Won() bool { return r.Winner.Is(r.Seat) }
 
 // Forfeit returns the fault by which the loser lost. It is empty if there was none, as in a concession.
 func (r *Result) Forfeit() v2proto.Cause {
-	conceded := r.Detail == agents.ErrConcede.Error() || !r.Won() && errors.Is(r.Fault, agents.ErrConcede)
-	if r.Classification != v2proto.ClassForfeit || conceded {
+	if r.Classification != v2proto.ClassForfeit || r.Detail == agents.ErrConcede.Error() {
 		return ""
 	}
 	return v2proto.Cause(strings.TrimPrefix(r.Reason, "forfeit:"))
