@@ -15,6 +15,7 @@ func TestAWholeGameByClicking(t *testing.T) {
 	s := serve(t, server.Config{Games: offer(t, "")}, Options{})
 	link := s.create(`{"seed": 4, "name": "Ada", "human_deck": "mono-red-goblins", "bot_deck": "mono-green-stompy"}`)
 	b := s.open(link)
+	b.text(".turn-name | Ada plays first")
 	seen := map[string]int{}
 	for kind := b.asked(); kind != "over"; kind = b.asked() {
 		switch seen[kind]++; {

@@ -16,8 +16,9 @@ const lowLife = 5;
  */
 export function drawPlate(scene, player, deck) {
   const { view } = scene;
+  const dealt = view.turn > 0 || player.life > 0;
   const who = scene.piece([playerRef(player.seat)], undefined,
-    el('span', `life ${player.life <= lowLife ? 'low' : ''}`, String(player.life)),
+    el('span', `life ${dealt && player.life <= lowLife ? 'low' : ''}`, dealt ? String(player.life) : '–'),
     el('span', 'who', el('bdi', 'player-name', player.name), el('bdi', 'hint', deck)));
   who.title = player.name;
   const pool = Object.entries(player.pool).map(([symbol, count]) => el('span', 'badge mana', ...withSymbols(`{${symbol}}`), ` ${count}`));

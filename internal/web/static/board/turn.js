@@ -12,13 +12,16 @@ const stepNames = new Map([
  * @param {View} view
  */
 export function drawTurn(view) {
-  if (view.turn === 0) return el('div', 'turn-bar', el('div', 'turn-name', 'Before the first turn'));
+  const active = view.players.at(view.active);
+  if (view.turn === 0) {
+    return el('div', `turn-bar seat${view.active}`, el('div', 'turn-name', ...(active ? [el('bdi', '', active.name), ' plays first'] : ['Before the first turn'])));
+  }
   const steps = [...stepNames].map(([step, name]) => {
     const item = el('li', '', name);
     if (step === view.step && !view.over) item.ariaCurrent = 'step';
     return item;
   });
   return el('div', `turn-bar seat${view.active}`,
-    el('div', 'turn-name', `Turn ${view.turn} · `, el('bdi', '', view.over ? 'game over' : view.players[view.active]?.name)),
+    el('div', 'turn-name', `Turn ${view.turn} · `, el('bdi', '', view.over ? 'game over' : active?.name)),
     el('ol', 'steps', ...steps));
 }
