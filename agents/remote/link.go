@@ -42,11 +42,9 @@ func (l *link) read() {
 	}
 }
 
-// write sends a line as a frame. A failure ends the link.
+// write sends a line as a frame. After a failure, read ends the link: only it can tell a farewell from a loss.
 func (l *link) write(ctx context.Context, line []byte) {
-	if err := l.conn.Write(ctx, websocket.MessageText, bytes.TrimSuffix(line, []byte("\n"))); err != nil {
-		l.end(err)
-	}
+	_ = l.conn.Write(ctx, websocket.MessageText, bytes.TrimSuffix(line, []byte("\n")))
 }
 
 // ping ends the link when the other end no longer answers.

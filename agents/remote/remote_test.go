@@ -190,7 +190,13 @@ func TestTheServersClockRules(t *testing.T) {
 func TestAServerThatStopsEndsPlay(t *testing.T) {
 	url, _, s := serve(t, 60_000)
 	bot := heuristicThat(func(context.Context, *agents.Decision) error { return s.Close() })
-	if result, err := remote.Play(t.Context(), url, bot, remote.Options{}); err == nil && result.Classification != v2proto.ClassTruncated {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	dropped := func(err error) {
+		t.Errorf("the server left without a word: %v", err)
+		cancel()
+	}
+	if result, err := remote.Play(ctx, url, bot, remote.Options{Dropped: dropped}); err == nil && result.Classification != v2proto.ClassTruncated {
 		t.Errorf("%+v", result)
 	}
 }

@@ -66,7 +66,7 @@ func (s *Seat) exchange(ctx context.Context, line []byte) ([]byte, error) {
 		l, attached := s.link, s.attached
 		s.mu.Unlock()
 		if l != nil {
-			l.write(ctx, line)
+			send(ctx, l, line)
 			select {
 			case answer := <-l.frames:
 				return answer, nil
@@ -86,8 +86,16 @@ func (s *Seat) exchange(ctx context.Context, line []byte) ([]byte, error) {
 	}
 }
 
-// farewell is how long Close lets the far end hear that it need not come back, even if the host is stopping.
+// farewell is how long the far end gets to hear that it need not come back, even if the host is stopping.
 const farewell = time.Second
+
+// send lets a write outlast ctx, since one that is cut short closes the connection with no farewell.
+func send(ctx context.Context, l *link, line []byte) {
+	writing, giveUp := context.WithCancel(l.ended)
+	defer giveUp()
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(farewell, giveUp) })()
+	l.write(writing, line)
+}
 
 // Close implements [agents.Agent].
 func (s *Seat) Close(context.Context) agents.Report {
