@@ -41,6 +41,7 @@ The server listens on loopback. Any other address needs --key-file.`,
 			if config.Key, err = serveKey(*keyFile); err != nil {
 				return usageError{err}
 			}
+			collectLessOften()
 			defer games.close(ctx)
 			if config.Games, err = games.prepare(ctx); err != nil {
 				return usageError{err}

@@ -12,6 +12,8 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // These groups run the sbhost binary.
@@ -66,12 +68,22 @@ func (b *bench) workers() error {
 	const games = 320
 	elapsed := *b
 	elapsed.cpu = false
-	times, err := medians(b.rounds, elapsed.playing(games, quickBot, quickBot, "--workers=1"), elapsed.playing(games, quickBot, quickBot, "--workers=2"))
+	alone := elapsed.playing(games, quickBot, quickBot, "--workers=1")
+	// Two processes share nothing but the machine, so they show what its second core is worth.
+	twice := elapsed.timed(func() error {
+		var processes errgroup.Group
+		for range 2 {
+			processes.Go(func() error { _, err := alone(); return err })
+		}
+		return processes.Wait()
+	})
+	times, err := medians(b.rounds, alone, elapsed.playing(games, quickBot, quickBot, "--workers=2"), twice)
 	if err != nil {
 		return err
 	}
-	one, two := times[0], times[1]
-	row("two workers against one, built-in bots", "at least 1.8 ×", one >= 1.8*two, "%.2f ×: %.0f games a second against %.0f", one/two, games/two, games/one)
+	one, two, apart := times[0], times[1], times[2]/2
+	row("two workers against one, built-in bots", "at least 1.8 ×", one >= 1.8*two,
+		"%.2f ×: %.0f games a second against %.0f (two processes: %.2f ×)", one/two, games/two, games/one, one/apart)
 	return nil
 }
 
