@@ -69,9 +69,13 @@ func (g *table) await() {
 	for {
 		statuses := [2]Status{g.Seats[0].Status(), g.Seats[1].Status()}
 		for seat, status := range statuses {
-			if g.feed, g.decision = g.Seats[seat], status.Pending; g.decision != nil || status.Over {
+			if g.feed, g.decision = g.Seats[seat], status.Pending; g.decision != nil {
 				return
 			}
+		}
+		if statuses[0].Over && statuses[1].Over { // the feeds end one after the other
+			g.feed = g.Seats[0]
+			return
 		}
 		select {
 		case <-statuses[0].Changed:
