@@ -192,7 +192,7 @@ func (p *planner) solve(cost *ManaCost) bool {
 // arrange uses all plain sources, and so many assisted ones and filters. It returns how many helpers are lacking.
 func (p *planner) arrange(assisted, filters int32) int32 {
 	helpers := p.spareHelpers
-	for i := len(p.sources) - 1; i >= 0; i-- {
+	for i := range slices.Backward(p.sources) {
 		s := &p.sources[i]
 		switch {
 		case s.spared, s.plain.assisted() && assisted == 0:

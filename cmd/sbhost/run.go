@@ -45,7 +45,7 @@ type run struct {
 // withRun prepares a config's run, calls use, and ends all that the run started.
 // A dry run stops after preflight, and writes nothing.
 func withRun(ctx context.Context, f *runFlags, c *runconfig.Config, dry bool, use func(*run) error) (err error) {
-	collectLessOften()
+	defer runtime.KeepAlive(ballast())
 	r := &run{flags: f, config: c, console: console.New(f.json), faultsShown: map[string]int{}}
 	r.pace = &arena.PaceWatch{Warn: r.console.Notef}
 	defer func() { err = errors.Join(err, r.close(ctx)) }()

@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/url"
 	"os"
+	"runtime"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -41,7 +42,7 @@ The server listens on loopback. Any other address needs --key-file.`,
 			if config.Key, err = serveKey(*keyFile); err != nil {
 				return usageError{err}
 			}
-			collectLessOften()
+			defer runtime.KeepAlive(ballast())
 			defer games.close(ctx)
 			if config.Games, err = games.prepare(ctx); err != nil {
 				return usageError{err}

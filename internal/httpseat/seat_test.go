@@ -127,11 +127,11 @@ func (g *table) refuses(why string, labels ...string) {
 func (g *table) asks(want string) {
 	g.t.Helper()
 	d := g.decision
-	got := fmt.Sprintf("%s %d-%d:", d.Kind, d.Min, d.Max)
+	parts := []string{fmt.Sprintf("%s %d-%d:", d.Kind, d.Min, d.Max)}
 	for _, o := range d.Options {
-		got += fmt.Sprintf(" [%s]", strings.TrimSpace(string(o.Kind)+" "+o.Name+either(o.Required, "!", "")))
+		parts = append(parts, "["+strings.TrimSpace(string(o.Kind)+" "+o.Name+either(o.Required, "!", ""))+"]")
 	}
-	if got != want {
+	if got := strings.Join(parts, " "); got != want {
 		g.t.Fatalf("got  %s\nwant %s", got, want)
 	}
 }
