@@ -59,14 +59,30 @@ var nesting = [256]int8{'{': 1, '[': 1, '}': -1, ']': -1}
 
 // skip returns where the list or object around text[at] closes, or else has its next comma.
 func skip(text []byte, at int, toComma bool) int {
-	depth := 0
-	for i, c := range text[at:] {
-		// Adding in place of branching on each bracket leaves the processor little to guess.
-		if depth += int(nesting[c]); depth <= 0 && (depth < 0 || c == ',' && toComma) {
-			return at + i
+	for depth := 0; at < len(text); {
+		if depth > 0 && at+8 <= len(text) { // eight bytes at a time, as long as they cannot end the value
+			word := binary.LittleEndian.Uint64(text[at:]) | eachByte*('{'-'[') // turns [ ] into { }
+			if left := depth - count(word, '}'); left > 0 {
+				depth, at = left+count(word, '{'), at+8
+				continue
+			}
+		}
+		for end := min(at+8, len(text)); at < end; at++ {
+			if depth += int(nesting[text[at]]); depth < 0 || depth == 0 && text[at] == ',' && toComma {
+				return at
+			}
 		}
 	}
 	return len(text)
+}
+
+const eachByte = 0x0101010101010101
+
+// count returns how many of a word's bytes are c.
+func count(word, c uint64) int {
+	const low = eachByte * 0x7f
+	word ^= eachByte * c
+	return bits.OnesCount64(^((word&low + low) | word | low))
 }
 
 // applyDelta appends what the edits make of base.
