@@ -177,6 +177,12 @@ type Response struct {
 	received []byte
 }
 
+// Pick returns the step that answers the response's decision with one of its candidates (spec 9.4).
+func (r *Response) Pick(candidateID int) *Step {
+	selection := Selection{CandidateID: candidateID, Echo: &r.Decision.Candidates[candidateID].Semantic}
+	return &Step{GameID: r.GameID, ExpectedStep: r.Step, Selection: selection}
+}
+
 // Terminal is an engine's report of a game's end.
 type Terminal struct {
 	Result

@@ -20,9 +20,7 @@ func Example() {
 	game := env.New()
 	response, err := game.Reset(ctx, match.Reset())
 	for err == nil && response.Terminal == nil {
-		pick := &response.Decision.Candidates[len(response.Decision.Candidates)-1]
-		response, err = game.Step(ctx, &v2proto.Step{GameID: response.GameID, ExpectedStep: response.Step,
-			Selection: v2proto.Selection{CandidateID: pick.ID, Echo: &pick.Semantic}})
+		response, err = game.Step(ctx, response.Pick(len(response.Decision.Candidates)-1))
 	}
 	if err != nil {
 		log.Fatal(err)

@@ -45,8 +45,7 @@ func start(tb testing.TB, e *env.Env, reset *v2proto.Reset) *table {
 }
 
 func (g *table) step(candidate int) {
-	selection := v2proto.Selection{CandidateID: candidate, Echo: &g.response.Decision.Candidates[candidate].Semantic}
-	response, err := g.Step(g.tb.Context(), &v2proto.Step{GameID: g.reset.GameID, ExpectedStep: g.response.Step, Selection: selection})
+	response, err := g.Step(g.tb.Context(), g.response.Pick(candidate))
 	if err != nil {
 		g.tb.Fatal(err)
 	}

@@ -106,7 +106,7 @@ func (p *probe) advance(request v2proto.Message) (*v2proto.Step, error) {
 	case len(r.Decision.Candidates) == 0:
 		return nil, errors.New("a decision has no candidates")
 	}
-	return extengine.FirstPick(r), nil
+	return r.Pick(0), nil
 }
 
 // finish plays to the terminal, and returns the last step.

@@ -11,7 +11,6 @@ import (
 
 	"github.com/sbhost/sbhost/agents/bots"
 	"github.com/sbhost/sbhost/internal/engineserver"
-	"github.com/sbhost/sbhost/internal/extengine"
 	"github.com/sbhost/sbhost/internal/goldens"
 	"github.com/sbhost/sbhost/internal/toy"
 	"github.com/sbhost/sbhost/v2proto"
@@ -79,7 +78,7 @@ func TestRepeatsAndDeckQuestionsLeaveTheGameAlone(t *testing.T) {
 	ask := func(id string, m v2proto.Message) []byte {
 		return bytes.Clone(server.Answer(t.Context(), v2proto.AppendLine(nil, id, m)))
 	}
-	step := extengine.FirstPick(decode(t, ask("1", reset)).(*v2proto.Response))
+	step := decode(t, ask("1", reset)).(*v2proto.Response).Pick(0)
 	second := ask("2", step)
 	if deck := ask("3", &v2proto.ValidateDeck{Format: reset.Format, Deck: v2proto.DeckSpec{Decklist: reset.Seats[0].Deck.Decklist}}); !bytes.Contains(deck, []byte("deck_ok")) {
 		t.Errorf("validate_deck gave %s", deck)
@@ -87,7 +86,7 @@ func TestRepeatsAndDeckQuestionsLeaveTheGameAlone(t *testing.T) {
 	if again := ask("2", step); !bytes.Equal(again, second) {
 		t.Errorf("a repeat gave %s", again)
 	}
-	if third := decode(t, ask("4", extengine.FirstPick(decode(t, second).(*v2proto.Response)))).(*v2proto.Response); third.Step != 2 {
+	if third := decode(t, ask("4", decode(t, second).(*v2proto.Response).Pick(0))).(*v2proto.Response); third.Step != 2 {
 		t.Errorf("the game is at step %d, want 2", third.Step)
 	}
 }
@@ -103,7 +102,7 @@ func TestAPanicHaltsOnlyItsGame(t *testing.T) {
 	for _, game := range []string{"g-1", "g-2"} {
 		reset.GameID = game
 		first := decode(t, server.Answer(t.Context(), v2proto.AppendLine(nil, game, reset))).(*v2proto.Response)
-		end := decode(t, server.Answer(t.Context(), v2proto.AppendLine(nil, game+"-step", extengine.FirstPick(first)))).(*v2proto.Response)
+		end := decode(t, server.Answer(t.Context(), v2proto.AppendLine(nil, game+"-step", first.Pick(0)))).(*v2proto.Response)
 		if end.Terminal == nil || end.Terminal.Classification != v2proto.ClassHalted || end.Terminal.StepCount != 1 || !strings.Contains(log.String(), "a bug") {
 			t.Errorf("got %+v and the log %q", end.Terminal, &log)
 		}

@@ -102,13 +102,8 @@ func (e *Engine) playOut(ctx context.Context) {
 			e.Discard()
 			return
 		}
-		r, _ = e.Step(ctx, FirstPick(r)) // a failure has discarded the process
+		r, _ = e.Step(ctx, r.Pick(0)) // a failure has discarded the process
 	}
-}
-
-// FirstPick returns the step that answers a decision with its first candidate.
-func FirstPick(r *v2proto.Response) *v2proto.Step {
-	return &v2proto.Step{GameID: r.GameID, ExpectedStep: r.Step, Selection: v2proto.Selection{Echo: &r.Decision.Candidates[0].Semantic}}
 }
 
 // ValidateDeck returns the engine's refusal of a deck. An engine that does not

@@ -30,8 +30,7 @@ func (r *replay) viewsOf(viewer engine.Viewer) func(step int) *v2proto.Observati
 		ctx, again := context.Background(), env.New()
 		at, err := again.Reset(ctx, r.reset)
 		for i := 0; i < step && err == nil; i++ {
-			selection := v2proto.Selection{CandidateID: picks[i], Echo: &at.Decision.Candidates[picks[i]].Semantic}
-			at, err = again.Step(ctx, &v2proto.Step{GameID: r.reset.GameID, ExpectedStep: i, Selection: selection})
+			at, err = again.Step(ctx, at.Pick(picks[i]))
 		}
 		if err != nil {
 			return nil

@@ -42,11 +42,8 @@ func (g *rerun) advance() (err error) {
 	if g.last == nil {
 		g.last, err = g.env.Reset(context.Background(), g.reset)
 	} else {
-		pick := &g.last.Decision.Candidates[g.picks[0]]
+		g.last, err = g.env.Step(context.Background(), g.last.Pick(g.picks[0]))
 		g.picks = g.picks[1:]
-		g.last, err = g.env.Step(context.Background(), &v2proto.Step{
-			GameID: g.reset.GameID, ExpectedStep: g.last.Step, Selection: v2proto.Selection{CandidateID: pick.ID, Echo: &pick.Semantic},
-		})
 	}
 	if refusal, ok := errors.AsType[*v2proto.Error](err); ok {
 		g.message = v2proto.AppendCanonical(g.message[:0], refusal)
