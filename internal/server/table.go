@@ -130,7 +130,8 @@ func (s *Server) keepWarm(t *table) {
 	var cold *table
 	s.mu.Lock()
 	if s.warm = append(s.warm, t); len(s.warm) > warmGames {
-		cold, s.warm = s.warm[0], slices.Delete(s.warm, 0, 1)
+		cold = s.warm[0]
+		s.warm = slices.Delete(s.warm, 0, 1)
 	}
 	s.mu.Unlock()
 	if cold != nil {
