@@ -80,10 +80,10 @@ func (s *Script) useBit() uint8 {
 	return 0
 }
 
-// AllEffects yields every effect of the list, and those nested in it.
-func AllEffects(effects []Effect) iter.Seq[Effect] {
+// AllEffects yields every effect of the script, nested ones included.
+func (s *Script) AllEffects() iter.Seq[Effect] {
 	return func(yield func(Effect) bool) {
-		for _, step := range compile(nil, effects) {
+		for _, step := range s.code {
 			if step.effect != nil && !yield(step.effect) {
 				return
 			}
@@ -114,7 +114,7 @@ func (t *Table) addScript(list *[]*Script, s *Script) {
 	s.Text = s.Part.String()
 	s.code = compile(nil, s.Effects)
 	s.Card.require(s.Target.UpTo <= MaxTargets, "more targets than MaxTargets")
-	for effect := range AllEffects(s.Effects) {
+	for effect := range s.AllEffects() {
 		switch e := effect.(type) {
 		case CreateToken:
 			t.add(e.Token)

@@ -36,7 +36,7 @@ Letter case and accents do not matter. Tokens, faces and Undercity can be named 
 					names = append(names, card.Name)
 				}
 			}
-			name, err := deckfile.Find(strings.Join(args, " "), names)
+			name, err := deckfile.Finder(names)(strings.Join(args, " "))
 			if err != nil {
 				return usageError{err}
 			}

@@ -70,13 +70,15 @@ func (p *pool) lookup(written string) (name string, ok bool) {
 	return name, ok
 }
 
-// Find returns the one of some card names that a user means, as leniently as a deck file is read.
-func Find(written string, names []string) (string, error) {
+// Finder returns a function that finds the one of some card names that a user means, as leniently as a deck file is read.
+func Finder(names []string) func(written string) (string, error) {
 	p := newPool(names)
-	if name, ok := p.lookup(written); ok {
-		return name, nil
+	return func(written string) (string, error) {
+		if name, ok := p.lookup(written); ok {
+			return name, nil
+		}
+		return "", fmt.Errorf("unknown card %s", p.explain(entry{name: written}))
 	}
-	return "", fmt.Errorf("unknown card %s", p.explain(entry{name: written}))
 }
 
 // explain says what may be wrong with a name that lookup did not find.

@@ -53,7 +53,7 @@ func appendRelated(list []*engine.Card, card *engine.Card) []*engine.Card {
 		if script.Card != card {
 			continue
 		}
-		for effect := range engine.AllEffects(script.Effects) {
+		for effect := range script.AllEffects() {
 			switch e := effect.(type) {
 			case engine.CreateToken:
 				list = appendRelated(list, e.Token)

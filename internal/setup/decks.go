@@ -76,9 +76,10 @@ func (e *Engine) resolve(deck runconfig.Deck) (host.Deck, error) {
 	var errs []error
 	if e.playable != nil {
 		// A config for another engine may spell names without accents; the wire has Oracle's.
+		find := deckfile.Finder(e.playable)
 		for i := range list {
 			var err error
-			list[i].Name, err = deckfile.Find(list[i].Name, e.playable)
+			list[i].Name, err = find(list[i].Name)
 			errs = append(errs, err)
 		}
 	}

@@ -90,10 +90,10 @@ func (rs records) outline(w http.ResponseWriter, r *http.Request) error {
 }
 
 func forced(d *record.Decision) bool {
-	kinds := gjson.GetBytes(d.JSON, "candidates.#.semantic.kind").Array()
 	if !d.Answered || d.Pick != 0 {
 		return false
 	}
+	kinds := gjson.GetBytes(d.JSON, "candidates.#.semantic.kind").Array()
 	for _, kind := range kinds[1:] {
 		if v2proto.Kind(kinds[0].Str) != v2proto.KindPass || v2proto.Kind(kind.Str) != v2proto.KindActivateManaAbility {
 			return false

@@ -184,7 +184,7 @@ func (f *facts) studyWay(way *engine.Way) {
 
 // studyPlay notes what a script does that runs whenever the card is played.
 func (f *facts) studyPlay(script *engine.Script) {
-	for effect := range engine.AllEffects(script.Effects) {
+	for effect := range script.AllEffects() {
 		switch e := effect.(type) {
 		case engine.Damage:
 			if n, ok := e.Amount.(engine.N); ok && (e.To == engine.Opponent || script.Target.Players != engine.NoPlayer) {

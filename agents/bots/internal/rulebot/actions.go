@@ -162,7 +162,7 @@ func (p *position) costOption(m *v2proto.Semantic) int32 {
 	if at < 0 {
 		return unlisted
 	}
-	for effect := range engine.AllEffects(cards.Pool().Script(p.stack[at].Script).Effects) {
+	for effect := range cards.Pool().Script(p.stack[at].Script).AllEffects() {
 		pay, _ := effect.(engine.MayPay)
 		for i, option := range pay.Options {
 			if strings.HasPrefix(m.Name, cmp.Or(option.Choose.Verb.String(), "pay")) {

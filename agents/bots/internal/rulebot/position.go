@@ -282,7 +282,7 @@ func (p *position) script(entry *v2proto.StackEntry, card *engine.Card) *engine.
 func (p *position) noteColor(color v2proto.Color) {
 	for i := range p.stack {
 		if item := &p.stack[i]; item.Object == p.decision.Source {
-			for effect := range engine.AllEffects(cards.Pool().Script(item.Script).Effects) {
+			for effect := range cards.Pool().Script(item.Script).AllEffects() {
 				if _, ok := effect.(engine.PreventColor); ok {
 					p.prevented |= colorBits[color]
 				}
