@@ -24,9 +24,7 @@ type Config struct {
 func NewConfig(engine *v2proto.EngineHello, decks ...Deck) Config {
 	var names []string
 	for _, deck := range decks {
-		for _, row := range deck.List {
-			names = append(names, row.Name)
-		}
+		names = append(names, deck.List.Names()...)
 	}
 	c := Config{
 		Engine: engine,

@@ -105,11 +105,7 @@ func nameDomain(m *host.Match) v2proto.NameDomain {
 	if m.Rules.OpponentDecklist == v2proto.DecklistVisible {
 		return v2proto.NewNameDomain(slices.Concat(m.Seats[0].Deck.List.Names(), m.Seats[1].Deck.List.Names()))
 	}
-	var names []string
-	for _, card := range cards.All() {
-		names = append(names, card.FullName())
-	}
-	return v2proto.NewNameDomain(names)
+	return v2proto.NewNameDomain(cards.Names())
 }
 
 func (s *Session) nameLoser(result *host.Result) {

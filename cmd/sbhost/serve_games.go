@@ -95,8 +95,7 @@ func (g *serveGames) offerDecks(ctx context.Context, c *runconfig.Config) error 
 		}
 		g.games.Decks, names = append(g.games.Decks, server.Deck{Deck: deck, ID: id, Random: true}), append(names, deck.List.Names()...)
 	}
-	slices.Sort(names)
-	g.games.Host.Rules.CardNameDomain = v2proto.NewNameDomain(slices.Compact(names))
+	g.games.Host.Rules.CardNameDomain = v2proto.NewNameDomain(names)
 	if err := g.games.Host.Check(pool...); err != nil {
 		return err
 	}

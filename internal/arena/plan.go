@@ -47,9 +47,7 @@ func NewPlan(c *runconfig.Config, engine *v2proto.EngineHello, decks []host.Deck
 	}
 	if h.Rules.OpponentDecklist == v2proto.DecklistHidden {
 		// The names of the run's decks alone would give the hidden list away (spec 12.2).
-		names := slices.Concat(cards, h.Rules.CardNameDomain.Names)
-		slices.Sort(names)
-		h.Rules.CardNameDomain = v2proto.NewNameDomain(slices.Compact(names))
+		h.Rules.CardNameDomain = v2proto.NewNameDomain(slices.Concat(cards, h.Rules.CardNameDomain.Names))
 	}
 	return &Plan{Config: c, Host: h, Schedule: NewSchedule(c), Decks: decks}, h.Check(decks...)
 }

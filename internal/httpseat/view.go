@@ -2,6 +2,7 @@ package httpseat
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/sbhost/sbhost/engine"
@@ -212,9 +213,7 @@ func (b *board) player(seat int, own bool) Player {
 			p.Pool[manaSymbols[i:i+1]] = n
 		}
 	}
-	for _, designation := range side.Designations {
-		p.HasInitiative = p.HasInitiative || designation == v2proto.DesignationInitiative
-	}
+	p.HasInitiative = slices.Contains(side.Designations, v2proto.DesignationInitiative)
 	if side.Progress != nil {
 		p.Dungeon = Dungeon{Name: side.Progress.Dungeon, Room: side.Progress.DungeonRoom}
 	}

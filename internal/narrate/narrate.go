@@ -17,16 +17,6 @@ type Narrator struct {
 	Names [2]string
 }
 
-// Lines returns the play-by-play of some events. It leaves out routine such as
-// steps and tapping, and joins what belongs together: a spell and its targets, an attack.
-func (n Narrator) Lines(events []env.Event) []string {
-	var lines []string
-	for _, s := range sentences(events, false) {
-		lines = append(lines, n.word(s))
-	}
-	return lines
-}
-
 // Line words one event, routine or not.
 func (n Narrator) Line(e env.Event) string { return n.word(sentence{run: []env.Event{e}}) }
 
@@ -43,6 +33,7 @@ func Routine(e env.Event) bool {
 // A sentence tells a run of like events, or a spell or ability with its choices.
 type sentence struct{ run, choices []env.Event }
 
+// sentences joins what belongs together: a spell and its targets, an attack. Routine is steps, tapping and the like.
 func sentences(events []env.Event, withRoutine bool) []sentence {
 	var all []sentence
 	open := false // the last sentence may take more

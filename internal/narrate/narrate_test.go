@@ -37,7 +37,11 @@ func TestSentences(t *testing.T) {
 		"ann plays {P}":                                               {{Kind: env.EventPlayed, Object: card("{P}", "")}},
 		"ann: of_a_later_release":                                     {{Kind: "of_a_later_release"}},
 	} {
-		if got := strings.Join(Narrator{[2]string{"ann", "bob"}}.Lines(events), "|"); got != want {
+		var lines []string
+		for _, s := range sentences(events, false) {
+			lines = append(lines, Narrator{[2]string{"ann", "bob"}}.word(s))
+		}
+		if got := strings.Join(lines, "|"); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/sbhost/sbhost/internal/ledger"
+	"github.com/sbhost/sbhost/internal/rating"
 	"github.com/sbhost/sbhost/v2proto"
 )
 
@@ -37,7 +38,8 @@ func (c *Config) Check() error {
 	c.checkRules(&p)
 	p.need(0 <= c.Pairs && c.Pairs <= MaxPairs, "pairs_per_matchup", "want 1 to %d", MaxPairs)
 	p.need(0 <= c.Workers && c.Workers <= MaxWorkers, "workers", "want 1 to %d", MaxWorkers)
-	p.need(1000 <= c.BootstrapReplicates && c.BootstrapReplicates <= 100_000, "bootstrap_replicates", "want 1000 to 100000")
+	p.need(rating.MinReplicates <= c.BootstrapReplicates && c.BootstrapReplicates <= rating.MaxReplicates,
+		"bootstrap_replicates", "want %d to %d", rating.MinReplicates, rating.MaxReplicates)
 	p.need(c.StatsSeed <= v2proto.MaxInt, "stats_seed", "want 0 to 2^53-1")
 	r := c.Resources
 	p.need(min(r.CPUs, r.MemoryMB, r.EngineCPUs) > 0, "resources", "cpus, memory_mb and engine_cpus must be at least 1")

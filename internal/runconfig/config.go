@@ -11,6 +11,7 @@ import (
 
 	"github.com/sbhost/sbhost/agents/host"
 	"github.com/sbhost/sbhost/internal/ledger"
+	"github.com/sbhost/sbhost/internal/rating"
 	"github.com/sbhost/sbhost/v2proto"
 )
 
@@ -119,7 +120,7 @@ func Default() *Config {
 		Schema:      Schema,
 		Rules:       Rules{d.Rules.OpponentDecklist, MulliganAuto, d.Rules.StartingPlayer, d.Rules.StartingSeat},
 		TimeControl: d.Time, Limits: d.Limits, Resources: d.Resources,
-		BootstrapReplicates: 2000,
+		BootstrapReplicates: rating.DefaultReplicates,
 	}
 }
 
