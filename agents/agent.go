@@ -54,7 +54,8 @@ type Game struct {
 // Request is a decision to answer. Its Decision is always set.
 type Request struct {
 	v2proto.Choose
-	// Deadline is when the seat loses on time. It is zero without a clock.
+	// Deadline is when the seat loses on time. It is zero without a clock. If the host is
+	// suspended and the agent then fails with [context.DeadlineExceeded], it is asked again.
 	Deadline time.Time
 	// Snapshot returns what the seat knows, for search. It is nil unless the built-in engine plays.
 	Snapshot func() (*engine.Snapshot, error)

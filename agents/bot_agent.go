@@ -71,7 +71,8 @@ func (a *botAgent) Choose(ctx context.Context, request *Request) (int, error) {
 	}
 	pick, err := a.call(ctx, func() (int, error) { return a.bot.Choose(thinking, d) })
 	if errors.Is(err, context.DeadlineExceeded) && thinking.Err() != nil {
-		return 0, &Fault{Cause: v2proto.CauseTimeout, Problem: "it gave up when its time ran out", Hint: "when the context ends, return the best pick so far"}
+		return 0, &Fault{Cause: v2proto.CauseTimeout, Problem: "it gave up when its time ran out",
+			Hint: "when the context ends, return the best pick so far", origin: err}
 	}
 	return pick, err
 }

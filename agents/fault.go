@@ -29,9 +29,14 @@ type Fault struct {
 	Problem string
 	Line    string // the offending line, if any
 	Hint    string // the likely mistake, if it is a usual one
+
+	origin error
 }
 
 func (f *Fault) Error() string { return string(f.Cause) + ": " + f.Problem }
+
+// Unwrap returns the bot's own error, if the fault describes one.
+func (f *Fault) Unwrap() error { return f.origin }
 
 // CheckPick returns a [*Fault] unless pick is the ID of one of the decision's candidates.
 func CheckPick(d *v2proto.SeatDecision, pick int) error {

@@ -106,12 +106,29 @@ func (k *timekeeper) check() (slow []Wait) {
 	return slow
 }
 
-// begin starts a call. A limit of 0 is none.
-func (t *timer) begin(call Call, limit time.Duration) {
+// begin starts a call, and returns its deadline. A limit of 0 is none.
+func (t *timer) begin(call Call, limit time.Duration) time.Time {
 	t.keeper.mu.Lock()
 	defer t.keeper.mu.Unlock()
 	t.wait.Call, t.wait.Limit = call, limit
 	t.began, t.nextNotice = t.keeper.now(), firstNotice
+	return t.lateAt()
+}
+
+// deadline returns when the call under way will be late. It moves only when the host has stood still.
+func (t *timer) deadline() time.Time {
+	t.keeper.mu.Lock()
+	defer t.keeper.mu.Unlock()
+	t.keeper.now()
+	return t.lateAt()
+}
+
+// lateAt needs mu.
+func (t *timer) lateAt() time.Time {
+	if t.wait.Limit == 0 {
+		return time.Time{}
+	}
+	return t.keeper.origin.Add(t.keeper.stalled + t.began).Add(t.wait.Limit)
 }
 
 func (t *timer) end() (elapsed time.Duration, late bool) {

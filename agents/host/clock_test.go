@@ -97,3 +97,33 @@ func TestASilentGameOverChangesNothing(t *testing.T) {
 		}
 	})
 }
+
+func TestASuspendedHostCostsABotNoTime(t *testing.T) {
+	for thinking, want := range map[time.Duration]string{5 * time.Second: "script_over", 8 * time.Second: "forfeit:timeout"} {
+		synctest.Test(t, func(t *testing.T) {
+			awake, suspended := make(chan struct{}), false
+			bot := agents.Bot{Name: "strict", Choose: func(ctx context.Context, _ *agents.Decision) (int, error) {
+				<-awake
+				select {
+				case <-time.After(thinking):
+					return 0, nil
+				case <-ctx.Done():
+					return 0, ctx.Err()
+				}
+			}}
+			// Notices come from the goroutine that ticks, so one that sleeps looks like Ctrl-Z.
+			suspend := func(host.Wait) {
+				if !suspended {
+					suspended = true
+					time.Sleep(time.Minute)
+					close(awake)
+				}
+			}
+			m := toy.Match(&toy.Env{Script: "a"}, bot, bots.First())
+			m.Time.MaxDecisionMS, m.Observers = 10_000, []host.Observer{{Waiting: suspend}}
+			if r := toy.Play(t, m); r.Reason != want {
+				t.Errorf("3 s, a suspension, and %v of a limit of 10 s: %s, want %s", thinking, r.Reason, want)
+			}
+		})
+	}
+}

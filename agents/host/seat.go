@@ -92,17 +92,24 @@ func (s *seat) start(c *Config, game *agents.Game) error {
 
 // choose asks the agent s.request, and runs its clock (spec 11.4).
 func (s *seat) choose() (pick int, elapsed time.Duration, err error) {
-	limit := s.limit(min(s.time.MaxDecisionMS, s.bankMS))
-	if limit > 0 {
-		s.request.Deadline = time.Now().Add(limit)
+	s.request.Deadline = s.timer.begin(CallChoose, s.limit(min(s.time.MaxDecisionMS, s.bankMS)))
+	pick, err = s.Agent.Choose(s.timer.ctx, &s.request)
+	for errors.Is(err, context.DeadlineExceeded) && s.renewDeadline() {
+		pick, err = s.Agent.Choose(s.timer.ctx, &s.request)
 	}
-	s.timer.begin(CallChoose, limit)
-	if pick, err = s.Agent.Choose(s.timer.ctx, &s.request); err == nil {
+	if err == nil {
 		err = agents.CheckPick(s.request.Decision, pick)
 	}
 	elapsed, err = s.judge(CallChoose, err)
 	s.Thinking += elapsed
 	return pick, elapsed, err
+}
+
+// renewDeadline gives back the time for which the host stood still, and reports whether there was any.
+func (s *seat) renewDeadline() bool {
+	told := s.request.Deadline
+	s.request.Deadline = s.timer.deadline()
+	return s.request.Deadline.After(told) && s.timer.ctx.Err() == nil
 }
 
 // charge takes a decision's time, rounded up, from the bank, and returns what is left.
