@@ -20,7 +20,7 @@ type Config struct {
 
 // NewConfig returns the reference host's defaults for an engine's first
 // format. The cards that may be named are those of the given decks, and agents
-// are told them: with hidden decklists, give every deck that might be played.
+// are told them: with hidden decklists, give the engine's whole catalog as well.
 func NewConfig(engine *v2proto.EngineHello, decks ...Deck) Config {
 	var names []string
 	for _, deck := range decks {
@@ -50,7 +50,7 @@ func NewConfig(engine *v2proto.EngineHello, decks ...Deck) Config {
 
 // Check reports what would keep the engine from playing the decks under c (spec 11.1).
 func (c *Config) Check(decks ...Deck) error {
-	if err := errors.Join(checkTime(c.Time), checkLimits(c.Limits)); err != nil {
+	if err := errors.Join(checkTime(c.Time), checkLimits(c.Limits), c.checkDomain()); err != nil {
 		return err
 	}
 	for _, deck := range decks {
@@ -97,6 +97,22 @@ func (c *Config) reset(p0, p1 Deck) *v2proto.Reset {
 		Format: c.Format, Rules: c.Rules, MaxDecisions: c.Limits.MaxDecisions, MaxSteps: c.Limits.MaxSteps,
 		Seats: [2]v2proto.SeatDeck{{Seat: v2proto.P0, Deck: p0.spec()}, {Seat: v2proto.P1, Deck: p1.spec()}},
 	}
+}
+
+// checkDomain refuses a name domain from which a hidden list could be read (spec 12.2).
+func (c *Config) checkDomain() error {
+	if c.Rules.OpponentDecklist != v2proto.DecklistHidden {
+		return nil
+	}
+	for _, deck := range c.Engine.Catalog {
+		for _, name := range deck.Decklist.Names() {
+			if !slices.Contains(c.Rules.CardNameDomain.Names, name) {
+				return fmt.Errorf("the decklists are hidden, and card_name_domain could give them away: "+
+					"it must hold every card of the engine's catalog, and lacks %.60q", name)
+			}
+		}
+	}
+	return nil
 }
 
 func checkTime(t v2proto.TimeControl) error {

@@ -24,7 +24,7 @@ func Play(ctx context.Context, m Match) (*Result, error) {
 	for id, given := range m.Seats {
 		g.seats[id] = newSeat(ctx, &m.Config, v2proto.Seat(id), given, keeper)
 	}
-	err := errors.Join(checkTime(g.seats[0].time), checkTime(g.seats[1].time), checkLimits(m.Limits))
+	err := errors.Join(checkTime(g.seats[0].time), checkTime(g.seats[1].time), checkLimits(m.Limits), m.checkDomain())
 	if err == nil {
 		g.engine = newDriver(ctx, &m, keeper)
 		err = g.conclude(ctx, g.play(ctx))

@@ -14,6 +14,8 @@ import (
 	"github.com/sbhost/sbhost/agents/bots"
 	"github.com/sbhost/sbhost/agents/host"
 	"github.com/sbhost/sbhost/internal/goldens"
+	"github.com/sbhost/sbhost/engine/cards"
+	"github.com/sbhost/sbhost/engine/env"
 	"github.com/sbhost/sbhost/internal/toy"
 	"github.com/sbhost/sbhost/v2proto"
 )
@@ -240,6 +242,26 @@ func TestHiddenDecklist(t *testing.T) {
 	m.Observers = []host.Observer{{Seated: func(_ *v2proto.AgentHello, start *v2proto.GameStart) { shown = append(shown, start.OpponentDeck) }}}
 	if toy.Play(t, m); !slices.Equal(shown, []*v2proto.Deck{nil, nil}) {
 		t.Errorf("the agents were shown %v", shown)
+	}
+}
+
+func TestHiddenDecklistsNeedADomainThatHidesThem(t *testing.T) {
+	hello := env.Hello()
+	burn, _ := host.CatalogDeck(hello, "Burn")
+	elves, _ := host.CatalogDeck(hello, "Elves")
+	m := host.Match{Config: host.NewConfig(hello, burn, elves), Env: env.New(), Seats: [2]host.Seat{
+		{Agent: bots.First().NewAgent(), Deck: burn}, {Agent: bots.First().NewAgent(), Deck: elves}}}
+	m.Rules.OpponentDecklist = v2proto.DecklistHidden
+	m.Observers = []host.Observer{{Seated: func(*v2proto.AgentHello, *v2proto.GameStart) { t.Error("an agent was told the names") }}}
+	_, played := host.Play(t.Context(), m)
+	for _, err := range []error{m.Check(burn, elves), played} {
+		if err == nil || !strings.Contains(err.Error(), "give them away") {
+			t.Errorf("got %v", err)
+		}
+	}
+	m.Rules.CardNameDomain = v2proto.NewNameDomain(cards.Names())
+	if err := m.Check(burn, elves); err != nil {
+		t.Error(err)
 	}
 }
 
