@@ -28,11 +28,12 @@ const noteFormat = "sbhost-table/v1"
 
 // A note is what a table knows beyond its record.
 type note struct {
-	Format    string  `json:"format"`
-	Open      [2]bool `json:"open"`
-	BotPolicy string  `json:"bot_policy"`
-	Seed      uint64  `json:"seed"`
-	Grants    []grant `json:"tokens"` // set only in the file
+	Format    string    `json:"format"`
+	Open      [2]bool   `json:"open"`
+	BotPolicy string    `json:"bot_policy"`
+	DeckIDs   [2]string `json:"deck_ids"`
+	Seed      uint64    `json:"seed"`
+	Grants    []grant   `json:"tokens"` // set only in the file
 }
 
 func (f *folder) recordPath(id string) string { return filepath.Join(f.path, id+record.Extension) }
@@ -105,11 +106,24 @@ func readNote(path string) (n note, err error) {
 	return n, nil
 }
 
-// saveNote lets a later server honor the game's links.
-func (t *table) saveNote() error {
+// persist lets a later server show the saved game and honor its links.
+func (t *table) persist() error {
 	if t.server.folder.lock == nil {
 		return nil
 	}
+	return errors.Join(t.syncRecord(), t.saveNote())
+}
+
+// syncRecord guards against a power cut: unlike a run's game, a table's cannot be played again.
+func (t *table) syncRecord() error {
+	file, err := os.OpenFile(t.path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(file.Sync(), file.Close())
+}
+
+func (t *table) saveNote() error {
 	stored := t.note
 	stored.Grants = t.grants
 	text, err := marshal(stored)

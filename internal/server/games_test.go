@@ -237,7 +237,7 @@ func TestAnEngineThatFails(t *testing.T) {
 	}
 }
 
-func TestAConcessionReadsTheSameAfterARestart(t *testing.T) {
+func TestAGameReadsTheSameAfterARestart(t *testing.T) {
 	t.Parallel()
 	var log strings.Builder
 	config := Config{Games: testGames(), Dir: t.TempDir(), Key: "sesame", Log: func(text string) { log.WriteString(text) }}
@@ -251,7 +251,9 @@ func TestAConcessionReadsTheSameAfterARestart(t *testing.T) {
 	if c.holder(hashOf(c.Token)) == nil {
 		t.Error("the token cannot open a stream")
 	}
-	if after := c.row(); before.Detail != "conceded" || after.Detail != before.Detail {
+	after := c.row()
+	after.Events, after.Ended = before.Events, before.Ended // a record has no decision_ask events, and the time of its saving
+	if before.Detail != "conceded" || before.Seats[0].DeckID == "" || !reflect.DeepEqual(after, before) {
 		t.Errorf("was %+v\nis  %+v", before, after)
 	}
 }

@@ -80,7 +80,7 @@ func (t *table) attach(ctx context.Context, m *host.Match, vacate func()) (finis
 		case err == nil:
 			t.report(result)
 			if _, err = recorder.Save(result); err == nil {
-				err = t.saveNote()
+				err = t.persist()
 			}
 		case ctx.Err() != nil:
 			end(stateAborted, ending{detail: "the server stopped"})

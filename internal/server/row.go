@@ -53,7 +53,7 @@ func (t *table) row(viewer int, feed *httpseat.Feed) matchRow {
 		seat := &row.Seats[i]
 		*seat = seatRow{Name: p.name, Colour: seatColors[i], Human: t.note.Open[i]}
 		if seat.Waiting = live && seat.Human && !p.holder.present(); !live || !t.hidden || viewer == i {
-			seat.Deck, seat.DeckID = p.deck, p.deckID
+			seat.Deck, seat.DeckID = p.deck, t.note.DeckIDs[i]
 		}
 	}
 	if end := &t.ending; !live {

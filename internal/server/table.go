@@ -47,8 +47,8 @@ type table struct {
 
 // A player is who holds a seat.
 type player struct {
-	name, deck, deckID string
-	holder             holder
+	name, deck string
+	holder     holder
 }
 
 // An ending is what is told of a game once it is over.
@@ -77,7 +77,8 @@ func (s *Server) newTable(m *host.Match, open [2]bool, pace time.Duration) *tabl
 		feeds: httpseat.NewGame([2]string{m.Seats[0].Name, m.Seats[1].Name}, open),
 	}
 	for i, seat := range m.Seats {
-		t.players[i] = player{name: seat.Name, deck: seat.Deck.Name, deckID: seat.Deck.CatalogID}
+		t.players[i] = player{name: seat.Name, deck: seat.Deck.Name}
+		t.note.DeckIDs[i] = seat.Deck.CatalogID
 	}
 	if open == [2]bool{} {
 		close(t.taken)
