@@ -156,7 +156,8 @@ func TestAForfeitNamesTheBotThatMadeIt(t *testing.T) {
 		s.Detach(p0)
 		return 99, s.Attach(ctx, p0, bots.First())
 	}}
-	must(t, s.Attach(ctx, p0, leaver), s.Attach(ctx, p1, bots.First()), s.Idle(ctx))
+	// The leaver comes last, since it ends the game as soon as it is seated.
+	must(t, s.Attach(ctx, p1, bots.First()), s.Attach(ctx, p0, leaver), s.Idle(ctx))
 	if f := s.Result().Forfeit; f.Name != "leaver" {
 		t.Error(f)
 	}
