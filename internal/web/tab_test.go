@@ -125,14 +125,17 @@ func (b *tab) has(query string) bool {
 	return await[bool](b, "!!"+find(query))
 }
 
+// click waits for a link's page, so that what follows cannot find an element of the old one.
 func (b *tab) click(query string) {
 	b.t.Helper()
 	at := await[[2]float64](b, `(e => {
 		e?.scrollIntoView({block: 'nearest', inline: 'nearest'});
+		window.leaving = !!e?.closest('a[href]');
 		const box = e?.getBoundingClientRect();
 		return box && [box.left + box.width / 2, box.top + box.height / 2];
 	})(`+find(query)+")")
 	b.do(chromedp.MouseClickXY(at[0], at[1]))
+	await[bool](b, "(!window.leaving || null)")
 }
 
 func (b *tab) press(keys string) {
