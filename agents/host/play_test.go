@@ -13,9 +13,9 @@ import (
 	"github.com/sbhost/sbhost/agents"
 	"github.com/sbhost/sbhost/agents/bots"
 	"github.com/sbhost/sbhost/agents/host"
-	"github.com/sbhost/sbhost/internal/goldens"
 	"github.com/sbhost/sbhost/engine/cards"
 	"github.com/sbhost/sbhost/engine/env"
+	"github.com/sbhost/sbhost/internal/goldens"
 	"github.com/sbhost/sbhost/internal/toy"
 	"github.com/sbhost/sbhost/v2proto"
 )
