@@ -32,7 +32,7 @@ func (g *Game) applyToObjects(x *execution) {
 	case card.Look:
 		ids = g.inZone(ids, Library)
 		for _, id := range ids {
-			g.objects[id].known[s.you] = Knowledge{How: LookedAt}
+			g.know(s.you, &g.objects[id], Knowledge{How: LookedAt})
 		}
 		g.result(x, ids)
 	case card.Reveal:

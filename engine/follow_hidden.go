@@ -306,7 +306,7 @@ func (f *Follower) identify(seen, id ID) {
 	o.serials, o.known = [viewers]uint32{}, [2]Knowledge{}
 	o.serials[f.seen.Seat] = known.Key
 	if o.Zone == Library {
-		o.known[f.seen.Seat] = known.Known
+		g.know(f.seen.Seat, o, known.Known)
 	}
 	f.link(seen, id)
 }

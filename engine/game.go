@@ -64,6 +64,8 @@ type work struct {
 	// keeps each seat's actions at an instant's timing for that long. Most of a turn is passing.
 	settled bool
 	offered [2][]Action
+	// shuffled says by owner that nobody has come to know a card of a library since its shuffle, which spares a look at each.
+	shuffled [2]bool
 	// readStep says that the actions being listed depend on the step.
 	readStep bool
 	// choiceOf is the types of mana for which the choice of source can matter, as far as the actions are listed.
@@ -157,7 +159,7 @@ type Config struct {
 
 // NewGame shuffles the decks and plays up to the first decision. The order of a deck's list does not matter.
 func NewGame(table *Table, config Config) *Game {
-	g := emptyGame(table, len(config.Decks[P0])+len(config.Decks[P1]))
+	g := emptyGame(table)
 	g.sink = config.Sink
 	g.now.mulligans = config.Mulligans
 	for seat := range NoSeat {
@@ -173,19 +175,6 @@ func NewGame(table *Table, config Config) *Game {
 		g.dealOpeningHands(config.First)
 	}
 	g.run()
-	return g
-}
-
-func emptyGame(table *Table, cards int) *Game {
-	const roomForTokens = 32
-	g := &Game{table: table, state: state{
-		now:     moment{active: NoSeat, priority: NoSeat, holders: [...]Seat{NoSeat, NoSeat}},
-		players: [2]Player{{Life: startingLife}, {Life: startingLife}},
-		objects: make([]Object, firstObject, cards+roomForTokens),
-	}}
-	for id := range g.objects {
-		g.objects[id].Zone = Nowhere
-	}
 	return g
 }
 
@@ -209,7 +198,7 @@ func (g *Game) Clone() *Game {
 // It reuses g's memory, so a search that keeps its games allocates nothing.
 func (g *Game) CopyFrom(other *Game) {
 	g.table, g.now, g.players, g.shuffles, g.decision = other.table, other.now, other.players, other.shuffles, other.decision
-	g.sink, g.planner.loaded, g.settled = nil, false, false
+	g.sink, g.planner.loaded, g.settled, g.shuffled = nil, false, false, [2]bool{}
 	refill(&g.objects, other.objects)
 	refill(&g.free, other.free)
 	for seat := range g.zones {

@@ -50,6 +50,9 @@ type KnownCard struct {
 // The order follows the real zones, so it must be sorted before it is shown.
 func (g *Game) AppendKnown(known []KnownCard, seat Seat) []KnownCard {
 	for owner := range NoSeat {
+		if g.shuffled[owner] {
+			continue
+		}
 		library := g.zones[owner][Library]
 		for i, id := range library {
 			o := &g.objects[id]
@@ -136,15 +139,20 @@ func (g *Game) followMove(id ID, old *Object, to *arrival) {
 		for seat, known := range old.known {
 			// Another's choice of order is hidden (spec 6.7).
 			if known.How != Unknown && (Seat(seat) == owner || old.serials[owner] == 0) {
-				o.known[seat] = Knowledge{How: known.How, FromBottom: to.bottom}
+				g.know(Seat(seat), o, Knowledge{How: known.How, FromBottom: to.bottom})
 			}
 		}
 	default:
-		o.known[owner] = Knowledge{How: OwnPlacement, FromBottom: to.bottom}
+		g.know(owner, o, Knowledge{How: OwnPlacement, FromBottom: to.bottom})
 		if public {
-			o.known[other] = Knowledge{How: FromPublicZone, FromBottom: to.bottom}
+			g.know(other, o, Knowledge{How: FromPublicZone, FromBottom: to.bottom})
 		}
 	}
+}
+
+// know is the only way in which a seat comes to know a card of a library.
+func (g *Game) know(seat Seat, o *Object, knowledge Knowledge) {
+	o.known[seat], g.shuffled[o.Owner] = knowledge, false
 }
 
 func (g *Game) learnHand(seat Seat, card CardID, how How) {
@@ -237,7 +245,7 @@ func (g *Game) hideHand(owner Seat) {
 // look brings library cards into a seat's sight, under fresh serials (spec 5.3).
 func (g *Game) look(seat Seat, how How, cards ...ID) {
 	for _, id := range cards {
-		g.objects[id].known[seat] = Knowledge{How: how}
+		g.know(seat, &g.objects[id], Knowledge{How: how})
 		g.show(id, seat.Viewer())
 	}
 }
@@ -247,7 +255,8 @@ func (g *Game) revealInLibrary(cards ...ID) {
 	for _, id := range cards {
 		o := &g.objects[id]
 		if revealed := ([2]Knowledge{{How: Revealed}, {How: Revealed}}); o.known != revealed {
-			o.known = revealed
+			g.know(P0, o, revealed[P0])
+			g.know(P1, o, revealed[P1])
 			g.note(EventRevealed, o.Owner, id, 0)
 		}
 	}

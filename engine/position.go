@@ -52,7 +52,7 @@ type Permanent struct {
 
 // NewPosition starts a game at a position, without triggering anything.
 func NewPosition(table *Table, p Position) *Game {
-	g := emptyGame(table, 0)
+	g := emptyGame(table)
 	g.now.turn, g.now.step, g.now.active, g.now.priority = max(p.Turn, 1), p.Step, p.Active, p.Active
 	if p.Step == StepPregame {
 		g.now.step = StepPrecombatMain
@@ -123,7 +123,7 @@ func (g *Game) placeKnowledge(seat Seat, known KnownCard) {
 	if !known.FromBottom {
 		at = count(library) - 1 - at
 	}
-	g.objects[library[at]].known[seat] = known.Knowledge
+	g.know(seat, &g.objects[library[at]], known.Knowledge)
 }
 
 func (g *Game) placePermanent(seat Seat, p Permanent) {

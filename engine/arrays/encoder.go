@@ -22,8 +22,7 @@ type Encoder struct {
 	counters []engine.Counters
 	targets  []engine.Target
 
-	lastKind       v2proto.Kind
-	lastKindNumber int16
+	lastKind, lastPurpose, lastWord lastLookup
 }
 
 func (e *Encoder) begin(viewer v2proto.Seat) {
@@ -42,6 +41,13 @@ func (e *Encoder) add(id int16, columns *Object, in int8, controller v2proto.Sea
 	o := &d.Objects[len(d.Objects)-1]
 	o[zone], o[theirs] = in, bit(controller != e.viewer)
 	return o
+}
+
+// addRows begins so many rows, which hold anything.
+func (e *Encoder) addRows(n int) ([]int16, []Object) {
+	d, first := &e.out, len(e.out.Objects)
+	d.Cards, d.Objects = slices.Grow(d.Cards, n)[:first+n], slices.Grow(d.Objects, n)[:first+n]
+	return d.Cards[first:], d.Objects[first:]
 }
 
 // endRows gives each row its links, which point at nothing so far.
@@ -83,21 +89,6 @@ func (o *Object) addCounters(n int, plus, minus bool) {
 		o[plusCounters] = small(int(o[plusCounters]) - n)
 	default:
 		o[otherCounters] = small(int(o[otherCounters]) + n)
-	}
-}
-
-// addKnown adds a card of a hidden zone, with its printed characteristics.
-func (e *Encoder) addKnown(k *v2proto.KnownCard) {
-	id, columns := int16(0), &Object{}
-	if c := spelling.Find(k.Name); c != nil {
-		id, columns = idOf(c), &definitionOf(c.ID()).row
-	}
-	o := e.add(id, columns, int8(zones[string(k.Zone)]), k.Owner)
-	switch {
-	case k.FromTop.Valid:
-		o[position] = small(1 + k.FromTop.Value)
-	case k.FromBottom.Valid:
-		o[position] = small(-1 - k.FromBottom.Value)
 	}
 }
 
@@ -145,17 +136,17 @@ func (e *Encoder) sumUp() {
 // addCandidate folds the fields of all kinds into a few columns (spec 7.2, 7.3).
 func (e *Encoder) addCandidate(m *v2proto.Semantic, rowOf func(*v2proto.ObjectRef) int16) {
 	c := Candidate{
-		kind: e.kindOf(m.Kind), yes: int16(bit(m.Yes)),
+		kind: e.lastKind.number(kinds, string(m.Kind)), yes: int16(bit(m.Yes)),
 		index:    wide(m.Index + m.AbilityIndex + m.Face + m.Slot),
 		count:    wide(m.Count + m.Remaining + m.HandSize),
 		number:   wide(m.Number + m.MulligansTaken),
 		selected: wide(m.Selected), minimum: wide(m.Minimum), maximum: wide(m.Maximum),
 	}
 	if text := cmp.Or(string(m.Purpose), string(m.CostKind)); text != "" {
-		c[purpose] = purposes[text]
+		c[purpose] = e.lastPurpose.number(purposes, text)
 	}
 	if text := cmp.Or(string(m.Method), string(m.Mana), string(m.Color), string(m.Destination), string(m.Cost), string(m.Action), string(m.Event)); text != "" {
-		c[word] = words[text]
+		c[word] = e.lastWord.number(words, text)
 	}
 	from, to := &m.Source, &m.Target.Object
 	switch {
@@ -192,17 +183,6 @@ func (e *Encoder) addCandidate(m *v2proto.Semantic, rowOf func(*v2proto.ObjectRe
 		c[target] = rowOf(to)
 	}
 	e.out.Candidates = append(e.out.Candidates, c)
-}
-
-// kindOf spares most candidates the lookup, since those of a kind come together.
-func (e *Encoder) kindOf(name v2proto.Kind) int16 {
-	if name == v2proto.KindPass {
-		return passKind
-	}
-	if name != e.lastKind {
-		e.lastKind, e.lastKindNumber = name, kinds[string(name)]
-	}
-	return e.lastKindNumber
 }
 
 var passKind = kinds[string(v2proto.KindPass)]

@@ -14,8 +14,8 @@ import (
 // Sight is what an environment shows the deciding seat beyond the open zones and its own hand.
 // It gives each object the id that [HandleID] does.
 type Sight interface {
-	// Known returns the observation's list of that name.
-	Known() []v2proto.KnownCard
+	// Known returns the observation's list of that name, in its order.
+	Known() []engine.KnownCard
 	// Semantic returns what a candidate does. The result need hold only until the next call.
 	Semantic(candidate int) *v2proto.Semantic
 }
@@ -46,8 +46,12 @@ func (e *Encoder) EncodeGame(g *engine.Game, sight Sight) *Decision {
 	e.EncodeView(g, d.Seat, sight)
 	e.out.State[substep], e.out.State[substeps] = wide(d.Index), wide(d.Count)
 	rowOf := func(ref *v2proto.ObjectRef) int16 { return e.row(handleOf(ref.ID)) }
-	for i := range g.Actions() {
-		e.addCandidate(sight.Semantic(i), rowOf)
+	for i, a := range g.Actions() {
+		if i == 0 && a.Kind == engine.ActPass { // as in most decisions
+			e.out.Candidates = append(e.out.Candidates, Candidate{kind: passKind})
+		} else {
+			e.addCandidate(sight.Semantic(i), rowOf)
+		}
 	}
 	return &e.out
 }
@@ -67,12 +71,8 @@ func (e *Encoder) EncodeView(g *engine.Game, viewer engine.Seat, sight Sight) *D
 		e.lookAtPlayer(g, seat)
 	}
 	e.lookAtStack(g)
-	known := sight.Known()
-	for i := range known {
-		if known[i].ID != "" {
-			e.place(handleOf(known[i].ID), len(e.out.Objects))
-		}
-		e.addKnown(&known[i])
+	for _, known := range sight.Known() {
+		e.lookAtKnown(&known)
 	}
 	e.endRows()
 	e.followLinks(g)
@@ -128,24 +128,28 @@ func (e *Encoder) lookAtPlayer(g *engine.Game, seat engine.Seat) {
 // lookAtZone is most of the work, so it takes an object that is as printed without a call.
 func (e *Encoder) lookAtZone(g *engine.Game, ids []engine.ID, in int8) {
 	const unusual = engine.FlagFaceDown | engine.FlagAbility | engine.FlagToken | engine.FlagCopy
-	definitions := printed()
-	for _, id := range ids {
-		var o *Object
-		object := g.Object(id)
+	if len(ids) == 0 {
+		return
+	}
+	first, definitions, viewer := len(e.out.Objects), printed(), engine.Seat(e.viewer)
+	cards, objects := e.addRows(len(ids))
+	for i, id := range ids {
+		o, object := &objects[i], g.Object(id)
 		if shown := &definitions[min(int(object.Face), len(definitions)-1)]; !object.Flagged(unusual) && object.Traits == shown.traits {
-			e.place(id, len(e.out.Objects))
-			o = e.add(shown.id, &shown.row, in, v2proto.Seat(object.Controller))
+			cards[i], *o = shown.id, shown.row
 		} else {
-			o = e.lookAt(g, id, in)
+			cards[i] = e.lookAt(g, object, in, o)
 		}
+		o[zone], o[theirs] = in, bit(object.Controller != viewer)
+		e.place(id, first+i)
 		if in == onBattlefield {
 			e.lookAtPermanent(g, id, o)
 		}
 	}
 }
 
-func (e *Encoder) lookAt(g *engine.Game, id engine.ID, in int8) *Object {
-	object := g.Object(id)
+// lookAt fills in the columns of an object, and returns its card's id.
+func (e *Encoder) lookAt(g *engine.Game, object *engine.Object, in int8, o *Object) int16 {
 	face, traits, down := object.Face, &object.Traits, object.Flagged(engine.FlagFaceDown)
 	// A face-down card is itself only to its controller, and in exile it has characteristics only for them (spec 6.8).
 	switch own := v2proto.Seat(object.Controller) == e.viewer; {
@@ -156,15 +160,13 @@ func (e *Encoder) lookAt(g *engine.Game, id engine.ID, in int8) *Object {
 	case down && in == inExile, object.Flagged(engine.FlagAbility):
 		traits = &engine.Traits{}
 	}
-	e.place(id, len(e.out.Objects))
 	shown := definitionOf(face)
-	o := e.add(shown.id, &shown.row, in, v2proto.Seat(object.Controller))
-	if *traits != shown.traits {
+	if *o = shown.row; *traits != shown.traits {
 		clear(o[firstType:])
 		o.setTraits(traits)
 	}
 	o[token], o[faceDown] = bit(object.Flagged(engine.FlagToken|engine.FlagCopy)), bit(down)
-	return o
+	return shown.id
 }
 
 // definition spares most objects the work of their row.
@@ -216,11 +218,26 @@ func (e *Encoder) lookAtStack(g *engine.Game) {
 	stack := g.Stack()
 	for i := range stack {
 		item := &stack[i]
-		o := e.lookAt(g, item.Object, onStack)
+		e.lookAtZone(g, []engine.ID{item.Object}, onStack)
+		o := &e.out.Objects[len(e.out.Objects)-1]
 		o[ability], o[position] = bit(g.Script(item).Kind != engine.SpellScript), small(len(stack)-i)
 		if g.Announced(item) {
 			o[chosen] = small(item.X())
 		}
+	}
+}
+
+func (e *Encoder) lookAtKnown(k *engine.KnownCard) {
+	if k.Object != engine.None {
+		e.place(k.Object, len(e.out.Objects))
+	}
+	shown, in := definitionOf(k.Card), int8(inLibrary)
+	if k.Zone == engine.Hand {
+		in = inHand
+	}
+	o := e.add(shown.id, &definitionOf(engine.CardID(shown.id)).row, in, v2proto.Seat(k.Owner))
+	if o[position] = small(1 + k.Position); k.FromBottom {
+		o[position] = small(-1 - k.Position)
 	}
 }
 

@@ -28,7 +28,7 @@ func (e *Encoder) Encode(d *v2proto.SeatDecision) *Decision {
 		e.readStackEntry(&view.Stack[i], len(view.Stack)-i)
 	}
 	for i := range view.Known {
-		e.addKnown(&view.Known[i])
+		e.readKnown(&view.Known[i])
 		e.ids = append(e.ids, view.Known[i].ID)
 	}
 	e.endRows()
@@ -114,6 +114,21 @@ func (e *Encoder) readStackEntry(entry *v2proto.StackEntry, fromTop int) {
 	o := e.readObject(&entry.ObjectRef, entry.Characteristics)
 	o[token], o[faceDown], o[ability] = bit(entry.Copy), bit(entry.FaceDown), bit(entry.Kind != v2proto.StackSpell)
 	o[position], o[chosen] = small(fromTop), small(entry.X.Value)
+}
+
+// readKnown adds a card of a hidden zone, with its printed characteristics.
+func (e *Encoder) readKnown(k *v2proto.KnownCard) {
+	id, columns := int16(0), &Object{}
+	if c := spelling.Find(k.Name); c != nil {
+		id, columns = idOf(c), &definitionOf(c.ID()).row
+	}
+	o := e.add(id, columns, int8(zones[string(k.Zone)]), k.Owner)
+	switch {
+	case k.FromTop.Valid:
+		o[position] = small(1 + k.FromTop.Value)
+	case k.FromBottom.Valid:
+		o[position] = small(-1 - k.FromBottom.Value)
+	}
 }
 
 func (e *Encoder) readLinks(sides [2]*v2proto.Player, stack []v2proto.StackEntry) {

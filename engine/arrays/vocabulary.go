@@ -58,6 +58,19 @@ func (v vocabulary) list() []string {
 	return list
 }
 
+// lastLookup spares most candidates the lookup of their words, since those that are alike come together.
+type lastLookup struct {
+	word  string
+	found int16
+}
+
+func (l *lastLookup) number(v vocabulary, word string) int16 {
+	if word != l.word {
+		l.word, l.found = word, v[word]
+	}
+	return l.found
+}
+
 // The values of the column zone.
 const (
 	ofPlayer = 1 + iota

@@ -1,8 +1,6 @@
 package env
 
 import (
-	"slices"
-
 	"github.com/sbhost/sbhost/engine"
 	"github.com/sbhost/sbhost/engine/arrays"
 	"github.com/sbhost/sbhost/v2proto"
@@ -18,7 +16,6 @@ type Encoder struct {
 type numbers struct {
 	*sight
 	semantic v2proto.Semantic
-	list     []v2proto.KnownCard
 }
 
 // encode returns the arrays of the decision that a sight faces.
@@ -37,17 +34,7 @@ func (e *Encoder) AppendHidden(list []arrays.Hidden) []arrays.Hidden {
 	return e.encoder.AppendHidden(list, e.numbers.game)
 }
 
-// Known is in the order of the wire, which the real ids decide.
-func (n *numbers) Known() []v2proto.KnownCard {
-	n.list = n.knownCards(n.list[:0])
-	for _, k := range n.known {
-		if k.Object != engine.None {
-			id := n.ref(k.Object).ID
-			n.list[slices.IndexFunc(n.list, func(listed v2proto.KnownCard) bool { return listed.ID == id })].ID = arrays.HandleID(k.Object)
-		}
-	}
-	return n.list
-}
+func (n *numbers) Known() []engine.KnownCard { return n.sortedKnown() }
 
 func (n *numbers) Semantic(candidate int) *v2proto.Semantic {
 	a, d := n.game.Actions()[n.actions[candidate]], n.game.Decision()

@@ -56,7 +56,7 @@ func (s *sight) orderActions(actions []engine.Action, seat engine.Seat) {
 		if order := strings.Compare(s.definition(a).Name, s.definition(b).Name); order != 0 {
 			return order
 		}
-		return strings.Compare(s.ref(a).ID, s.ref(b).ID)
+		return strings.Compare(s.id(a), s.id(b))
 	})
 }
 

@@ -1,6 +1,8 @@
 package env
 
 import (
+	"runtime"
+
 	"github.com/sbhost/sbhost/engine"
 	"github.com/sbhost/sbhost/engine/arrays"
 	"github.com/sbhost/sbhost/v2proto"
@@ -33,8 +35,23 @@ func (e *Episode) Actions() []int { return e.game.deciding().actions }
 
 // Take answers with a candidate, and plays up to the next real choice or the end.
 func (e *Episode) Take(candidate int) {
+	e.warmUp()
 	e.game.take(e.Actions()[candidate])
 	e.skipForced()
+}
+
+// warmUp reads the objects in sight. Among hundreds of games they have left the cache, and a short loop waits for many at once.
+func (e *Episode) warmUp() {
+	g, sum := e.game.Game, uint32(0)
+	for seat := range engine.NoSeat {
+		for _, zone := range [...]engine.Zone{engine.Battlefield, engine.Hand, engine.Graveyard} {
+			for _, id := range g.Zone(seat, zone) {
+				o := g.Object(id)
+				sum += uint32(o.Keywords) + uint32(o.ExiledBy)
+			}
+		}
+	}
+	runtime.KeepAlive(sum)
 }
 
 func (e *Episode) skipForced() {

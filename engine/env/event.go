@@ -85,6 +85,6 @@ func (s *sight) mention(table *engine.Table, m engine.Mention) Mention {
 	}
 	return Mention{
 		IsPlayer: m.IsPlayer, IsObject: m.IsObject, Seat: v2proto.Seat(m.Seat),
-		Name: table.Card(m.Card).Name, ID: s.bySerial(m.Serial).id,
+		Name: table.Card(m.Card).Name, ID: s.idOf(m.Serial),
 	}
 }

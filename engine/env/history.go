@@ -65,7 +65,7 @@ func (h *history) card(table *engine.Table, m engine.Mention) *v2proto.HistoryCa
 }
 
 func (h *history) named(c *engine.Card, owner engine.Seat, serial uint32) *v2proto.HistoryCard {
-	return &v2proto.HistoryCard{ID: v2proto.Some(h.sight.bySerial(serial).id), Name: c.Name, Owner: v2proto.Seat(owner)}
+	return &v2proto.HistoryCard{ID: v2proto.Some(h.sight.idOf(serial)), Name: c.Name, Owner: v2proto.Seat(owner)}
 }
 
 func (h *history) noteReveal(owner v2proto.Seat, c *v2proto.HistoryCard) {

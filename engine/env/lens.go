@@ -23,7 +23,7 @@ func NewLens(seat engine.Seat) *Lens {
 func (l *Lens) KeepIDs(world *engine.Game, view *v2proto.Observation) {
 	keep := func(id engine.ID, ref *v2proto.ObjectRef) {
 		if serial := world.Object(id).Serial(l.sight.viewer); serial != 0 {
-			l.sight.bySerial(serial).id = ref.ID
+			*bySerial(&l.sight.ids, serial) = ref.ID
 		}
 	}
 	for seat := range engine.NoSeat {
@@ -45,6 +45,11 @@ func (l *Lens) KeepIDs(world *engine.Game, view *v2proto.Observation) {
 
 // View returns the seat's observation.
 func (l *Lens) View(world *engine.Game) *v2proto.Observation { return l.sight.observe(world) }
+
+// ViewArrays returns the seat's observation as numbers, so without candidates.
+func (l *Lens) ViewArrays(world *engine.Game) *arrays.Decision {
+	return l.encoder.encodeView(l.sight, world)
+}
 
 // Arrays returns the question that a world poses to the seat as numbers. Candidate i is action i.
 func (l *Lens) Arrays(world *engine.Game) *arrays.Decision {

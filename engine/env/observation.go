@@ -1,6 +1,8 @@
 package env
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -107,7 +109,7 @@ func standsAlone(o *engine.Object) bool {
 
 func (s *sight) permanent(id engine.ID) *v2proto.Permanent {
 	o := s.game.Object(id)
-	seen := s.bySerial(o.Serial(s.viewer))
+	seen := bySerial(&s.seen, o.Serial(s.viewer))
 	if seen.permanent == nil {
 		seen.permanent = new(v2proto.Permanent)
 	}
@@ -189,12 +191,37 @@ func (s *sight) stackEntry(e *v2proto.StackEntry, item *engine.StackItem) {
 	}
 }
 
-func (s *sight) knownCards(list []v2proto.KnownCard) []v2proto.KnownCard {
+// sortedKnown returns what the viewer knows of hidden zones, in the order of [v2proto.CompareKnown].
+func (s *sight) sortedKnown() []engine.KnownCard {
 	s.known = s.game.AppendKnown(s.known[:0], engine.Seat(s.viewer))
-	for _, k := range s.known {
+	table := s.game.Table()
+	// A position from the bottom comes first, since it has none from the top.
+	place := func(k *engine.KnownCard) int32 {
+		if k.Position >= 0 && !k.FromBottom {
+			return math.MaxInt16 + k.Position
+		}
+		return k.Position
+	}
+	slices.SortFunc(s.known, func(a, b engine.KnownCard) int {
+		if a.Owner != b.Owner || a.Zone != b.Zone {
+			return cmp.Or(cmp.Compare(a.Owner, b.Owner), cmp.Compare(zones[a.Zone], zones[b.Zone]))
+		}
+		if a.Card != b.Card {
+			return strings.Compare(table.Card(a.Card).Name, table.Card(b.Card).Name)
+		}
+		if place(&a) != place(&b) || a.How != b.How {
+			return cmp.Or(cmp.Compare(place(&a), place(&b)), cmp.Compare(hows[a.How], hows[b.How]))
+		}
+		return strings.Compare(s.id(a.Object), s.id(b.Object))
+	})
+	return s.known
+}
+
+func (s *sight) knownCards(list []v2proto.KnownCard) []v2proto.KnownCard {
+	for _, k := range s.sortedKnown() {
 		known := v2proto.KnownCard{
 			Owner: v2proto.Seat(k.Owner), Zone: zones[k.Zone], Name: s.game.Table().Card(k.Card).Name,
-			ID: s.ref(k.Object).ID, How: hows[k.How],
+			ID: s.id(k.Object), How: hows[k.How],
 		}
 		switch {
 		case k.Position < 0:
@@ -205,6 +232,5 @@ func (s *sight) knownCards(list []v2proto.KnownCard) []v2proto.KnownCard {
 		}
 		list = append(list, known)
 	}
-	slices.SortFunc(list, v2proto.CompareKnown)
 	return list
 }

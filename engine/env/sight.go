@@ -15,8 +15,9 @@ import (
 // object only through the viewer's serial, so it cannot name what they do not see.
 type sight struct {
 	viewer engine.Viewer
-	ids    *v2proto.ObjectIDs
-	// seen is indexed by serial.
+	hasher *v2proto.ObjectIDs
+	// ids and seen are indexed by serial.
+	ids             []string
 	seen            []seenObject
 	characteristics map[look]*v2proto.Characteristics
 	labels          map[labelKey]string
@@ -37,7 +38,6 @@ type sight struct {
 }
 
 type seenObject struct {
-	id              string
 	look            look
 	characteristics *v2proto.Characteristics
 	permanent       *v2proto.Permanent
@@ -51,23 +51,31 @@ type look struct {
 
 func newSight(viewer engine.Viewer, secret v2proto.GameSecret) *sight {
 	return &sight{
-		viewer: min(viewer, engine.Public), ids: secret.ObjectIDs(),
+		viewer: min(viewer, engine.Public), hasher: secret.ObjectIDs(),
 		characteristics: map[look]*v2proto.Characteristics{}, labels: map[labelKey]string{},
 	}
 }
 
-// bySerial returns what is kept about an object. Its id is the keyed hash of the viewer and the serial (spec 5.3).
-func (s *sight) bySerial(serial uint32) *seenObject {
-	if missing := int(serial) + 1 - len(s.seen); missing > 0 {
-		s.seen = append(s.seen, make([]seenObject, missing)...)
+// bySerial returns a serial's place in a list, which it lengthens as needed.
+func bySerial[T any](list *[]T, serial uint32) *T {
+	if missing := int(serial) + 1 - len(*list); missing > 0 {
+		*list = append(*list, make([]T, missing)...)
 	}
-	seen := &s.seen[serial]
-	if seen.id == "" && serial != 0 {
-		var digits [10]byte
-		seen.id = s.ids.ID([...]string{"p0", "p1", "public"}[s.viewer], strconv.AppendUint(digits[:0], uint64(serial), 10))
-	}
-	return seen
+	return &(*list)[serial]
 }
+
+// idOf returns the keyed hash of the viewer and a serial (spec 5.3).
+func (s *sight) idOf(serial uint32) string {
+	id := bySerial(&s.ids, serial)
+	if *id == "" && serial != 0 {
+		var digits [10]byte
+		*id = s.hasher.ID([...]string{"p0", "p1", "public"}[s.viewer], strconv.AppendUint(digits[:0], uint64(serial), 10))
+	}
+	return *id
+}
+
+// id is empty for an object that is gone or out of sight.
+func (s *sight) id(object engine.ID) string { return s.idOf(s.game.Object(object).Serial(s.viewer)) }
 
 // ref is null for an object that is gone or out of sight (spec 5.1).
 func (s *sight) ref(id engine.ID) v2proto.ObjectRef {
@@ -80,7 +88,7 @@ func (s *sight) ref(id engine.ID) v2proto.ObjectRef {
 		return v2proto.ObjectRef{ID: arrays.HandleID(id)}
 	}
 	return v2proto.ObjectRef{
-		ID: s.bySerial(serial).id, Name: s.definition(id).Name, Owner: v2proto.Seat(o.Owner), Controller: v2proto.Seat(o.Controller), Zone: zones[o.Zone],
+		ID: s.idOf(serial), Name: s.definition(id).Name, Owner: v2proto.Seat(o.Owner), Controller: v2proto.Seat(o.Controller), Zone: zones[o.Zone],
 	}
 }
 
@@ -110,7 +118,7 @@ func (s *sight) characteristicsOf(id engine.ID) *v2proto.Characteristics {
 	case o.Altered():
 		return s.describe(id)
 	}
-	seen, now := s.bySerial(o.Serial(s.viewer)), look{o.Traits, o.Face}
+	seen, now := bySerial(&s.seen, o.Serial(s.viewer)), look{o.Traits, o.Face}
 	if seen.look != now {
 		seen.look, seen.characteristics = now, s.characteristics[now]
 		if seen.characteristics == nil {
