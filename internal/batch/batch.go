@@ -63,6 +63,7 @@ type Batch struct {
 	config   host.Config
 	pairings []pairing
 	opponent agents.Player // nil in self-play
+	workers  []*worker
 
 	secret v2proto.RunSecret
 	// toss is player 0's seat in game 0.
@@ -86,6 +87,9 @@ func New(ctx context.Context, options Options) (b *Batch, err error) {
 			return nil, fmt.Errorf("the opponent is %q or a built-in bot: %w", self, err)
 		}
 	}
+	for range min(cmp.Or(b.Threads, runtime.GOMAXPROCS(0)), b.Envs) {
+		b.workers = append(b.workers, &worker{Batch: b})
+	}
 	b.pairings, err = findPairings(ctx, b.Decks, &b.config)
 	return b, err
 }
@@ -94,7 +98,7 @@ func New(ctx context.Context, options Options) (b *Batch, err error) {
 func (b *Batch) Reset(ctx context.Context, seed string) error {
 	b.secret, b.tables = host.Secret(seed), make([]table, b.Envs)
 	b.toss = int(b.secret.GameSecret(0).StreamSeed("shared", "seats", 0)[0] & 1)
-	return b.play(func(i int, t *table) error { return t.begin(ctx, b, i) })
+	return b.play(func(w *worker, i int, t *table) error { return t.begin(ctx, w, i) })
 }
 
 // Skip leaves each env's game for its next one.
@@ -102,9 +106,9 @@ func (b *Batch) Skip(ctx context.Context) error {
 	if b.tables == nil {
 		return errNotPlaying
 	}
-	return b.play(func(_ int, t *table) error {
+	return b.play(func(w *worker, _ int, t *table) error {
 		t.outcome = outcome{}
-		return t.beginNext(ctx, b)
+		return t.beginNext(ctx, w)
 	})
 }
 
@@ -123,7 +127,7 @@ func (b *Batch) Step(ctx context.Context, picks []int) error {
 			return fmt.Errorf("env %d (game %d) has the actions 0 to %d, not %d", i, t.index, len(t.now.Candidates)-1, pick)
 		}
 	}
-	return b.play(func(i int, t *table) error { return t.step(ctx, b, picks[i]) })
+	return b.play(func(w *worker, i int, t *table) error { return t.step(ctx, w, picks[i]) })
 }
 
 // Running returns the index of an env's game, and that game to read.
@@ -131,10 +135,13 @@ func (b *Batch) Running(i int) (index int, episode *env.Episode) {
 	return b.tables[i].index, b.tables[i].episode
 }
 
+// A chore is what a thread does for the table of env i.
+type chore func(w *worker, i int, t *table) error
+
 // A failure is no fault of the request's.
 type failure struct{ error }
 
-func (b *Batch) play(do func(i int, t *table) error) error {
+func (b *Batch) play(do chore) error {
 	err := b.each(do)
 	if b.playing = err == nil; err != nil {
 		return failure{err}
@@ -143,9 +150,9 @@ func (b *Batch) play(do func(i int, t *table) error) error {
 }
 
 // each shares the tables out among the threads, a few at a time, since some take far longer than others.
-func (b *Batch) each(do func(i int, t *table) error) error {
+func (b *Batch) each(do chore) error {
 	const portion = 8
-	failures := make([]error, min(cmp.Or(b.Threads, runtime.GOMAXPROCS(0)), b.Envs))
+	failures := make([]error, len(b.workers))
 	size := min(portion, max(b.Envs/(4*len(failures)), 1))
 	var next atomic.Int64
 	work := func(thread int) {
@@ -154,7 +161,7 @@ func (b *Batch) each(do func(i int, t *table) error) error {
 			if end-size >= b.Envs {
 				return
 			}
-			failures[thread] = b.attend(end-size, min(end, b.Envs), do)
+			failures[thread] = b.workers[thread].attend(end-size, min(end, b.Envs), do)
 		}
 	}
 	var others sync.WaitGroup
@@ -166,7 +173,7 @@ func (b *Batch) each(do func(i int, t *table) error) error {
 	return errors.Join(failures...)
 }
 
-func (b *Batch) attend(i, end int, do func(int, *table) error) (err error) {
+func (b *worker) attend(i, end int, do chore) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("the engine failed: %v", cause)
@@ -176,7 +183,7 @@ func (b *Batch) attend(i, end int, do func(int, *table) error) (err error) {
 		}
 	}()
 	for ; i < end; i++ {
-		if err := do(i, &b.tables[i]); err != nil {
+		if err := do(b, i, &b.tables[i]); err != nil {
 			return err
 		}
 	}

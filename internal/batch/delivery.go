@@ -31,7 +31,7 @@ type sightings struct {
 }
 
 func (s *sightings) measure(next *sighting) {
-	s.count, s.size, s.hiddenRows = s.count+1, s.size.With(next.Decision), max(s.hiddenRows, len(next.hidden))
+	s.count, s.size, s.hiddenRows = s.count+1, s.size.With(&next.Decision), max(s.hiddenRows, len(next.hidden))
 }
 
 func (s *sightings) reserve(block *ndarray.Block, prefix string, hidden bool) {
@@ -44,7 +44,7 @@ func (s *sightings) reserve(block *ndarray.Block, prefix string, hidden bool) {
 }
 
 func (s *sightings) write(i int, seen *sighting) {
-	s.stack.Write(i, seen.Decision)
+	s.stack.Write(i, &seen.Decision)
 	ndarray.Pad(s.hidden, i, s.hiddenRows, seen.hidden)
 }
 
@@ -69,7 +69,7 @@ func (s *sheets) reserve(block *ndarray.Block, b *Batch) {
 	}
 }
 
-func (s *sheets) write(i int, t *table) error {
+func (s *sheets) write(_ *worker, i int, t *table) error {
 	s.now.write(i, &t.now)
 	seat := t.episode.Seat()
 	s.seat[i], s.player[i] = int8(seat), int8(seat^t.first)

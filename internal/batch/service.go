@@ -15,8 +15,9 @@ import (
 
 // Service answers the Python package, a line of JSON for each line. The two ship together, so this is no public format.
 type Service struct {
-	batch    *Batch
-	delivery delivery
+	batch *Batch
+	// deliveries lets the trainer keep the arrays of the last steps where they are, while the next ones go elsewhere.
+	deliveries [3]delivery
 }
 
 type request struct {
@@ -24,14 +25,18 @@ type request struct {
 	Options Options `json:"options"`
 	Seed    string  `json:"seed"`
 	Actions []int   `json:"actions"`
-	Game    int     `json:"game"`
-	Player  int     `json:"player"`
-	Path    string  `json:"path"`
+	// Into numbers the memory for the arrays.
+	Into   uint   `json:"into"`
+	Game   int    `json:"game"`
+	Player int    `json:"player"`
+	Path   string `json:"path"`
 }
 
 // Answer returns the line that answers a line.
 func (s *Service) Answer(ctx context.Context, line []byte) []byte {
-	s.delivery.forgetFile()
+	for i := range s.deliveries {
+		s.deliveries[i].forgetFile()
+	}
 	answer, err := s.serve(ctx, line)
 	if err != nil {
 		_, failed := errors.AsType[failure](err)
@@ -55,16 +60,18 @@ func (s *Service) serve(ctx context.Context, line []byte) (answer any, err error
 			return nil, err
 		}
 		return map[string]any{"pairings": s.batch.Pairings()}, nil
+	case r.Into >= uint(len(s.deliveries)):
+		return nil, fmt.Errorf("there is no memory %d", r.Into)
 	case s.batch == nil:
 		return nil, errors.New("no batch is open")
 	}
 	switch r.Op {
 	case "reset":
-		return s.deliver(s.batch.Reset(ctx, r.Seed))
+		return s.deliver(r.Into, s.batch.Reset(ctx, r.Seed))
 	case "skip":
-		return s.deliver(s.batch.Skip(ctx))
+		return s.deliver(r.Into, s.batch.Skip(ctx))
 	case "step":
-		return s.deliver(s.batch.Step(ctx, r.Actions))
+		return s.deliver(r.Into, s.batch.Step(ctx, r.Actions))
 	case "save":
 		return struct{}{}, s.batch.Save(ctx, r.Game, r.Path)
 	case "look":
@@ -78,15 +85,16 @@ func (s *Service) serve(ctx context.Context, line []byte) (answer any, err error
 }
 
 // deliver answers with the games' arrays, unless they could not move.
-func (s *Service) deliver(moving error) (any, error) {
+func (s *Service) deliver(into uint, moving error) (any, error) {
 	if moving != nil {
 		return nil, moving
 	}
-	if err := s.delivery.deliver(s.batch); err != nil {
+	d := &s.deliveries[into]
+	if err := d.deliver(s.batch); err != nil {
 		s.batch.playing = false
 		return nil, failure{fmt.Errorf("there is no room for the arrays: %w", err)}
 	}
-	return &s.delivery, nil
+	return d, nil
 }
 
 func layout() any {
@@ -98,4 +106,9 @@ func layout() any {
 }
 
 // Close frees the shared memory.
-func (s *Service) Close() error { return s.delivery.close() }
+func (s *Service) Close() (err error) {
+	for i := range s.deliveries {
+		err = errors.Join(err, s.deliveries[i].close())
+	}
+	return err
+}

@@ -35,9 +35,14 @@ type table struct {
 
 // A sighting is what a seat sees, and on request what it does not.
 type sighting struct {
-	*arrays.Decision
+	arrays.Decision
+	hidden []arrays.Hidden
+}
+
+// A worker is a batch as one thread attends to it. The encoder is the thread's and not a table's, so that it stays in the cache.
+type worker struct {
+	*Batch
 	encoder env.Encoder
-	hidden  []arrays.Hidden
 }
 
 // outcome is how a game has ended for the seat that took the last action. It is zero while the game goes on.
@@ -49,7 +54,7 @@ type outcome struct {
 }
 
 // begin starts the game with an index. One in which the trainer has no choice is passed over.
-func (t *table) begin(ctx context.Context, b *Batch, index int) error {
+func (t *table) begin(ctx context.Context, b *worker, index int) error {
 	for range 100 {
 		t.game = b.deal(index)
 		if err := t.seat(ctx, b); err != nil {
@@ -63,12 +68,12 @@ func (t *table) begin(ctx context.Context, b *Batch, index int) error {
 	return errors.New("a hundred games have ended before the first choice")
 }
 
-func (t *table) beginNext(ctx context.Context, b *Batch) error {
+func (t *table) beginNext(ctx context.Context, b *worker) error {
 	t.last = new(t.game)
 	return t.begin(ctx, b, t.index+b.Envs)
 }
 
-func (t *table) seat(ctx context.Context, b *Batch) (err error) {
+func (t *table) seat(ctx context.Context, b *worker) (err error) {
 	match := b.match(&t.game)
 	reset := match.Reset()
 	if t.episode, err = env.NewEpisode(reset); err != nil {
@@ -112,7 +117,7 @@ func (t *table) letOpponentMove(ctx context.Context) error {
 }
 
 // step takes the trainer's pick, and starts the next game if this one ends before the trainer's next choice.
-func (t *table) step(ctx context.Context, b *Batch, pick int) error {
+func (t *table) step(ctx context.Context, b *worker, pick int) error {
 	mover := t.episode.Seat()
 	t.followed[mover], t.outcome = pick == t.advice, outcome{}
 	t.take(pick)
@@ -137,14 +142,14 @@ func (t *table) step(ctx context.Context, b *Batch, pick int) error {
 	return t.beginNext(ctx, b)
 }
 
-func (s *sighting) take(b *Batch, episode *env.Episode, seat v2proto.Seat) {
-	if s.Decision = episode.Arrays(&s.encoder, seat); b.Hidden {
-		s.hidden = s.encoder.AppendHidden(s.hidden[:0])
+func (s *sighting) take(b *worker, episode *env.Episode, seat v2proto.Seat) {
+	if s.CopyFrom(episode.Arrays(&b.encoder, seat)); b.Hidden {
+		s.hidden = b.encoder.AppendHidden(s.hidden[:0])
 	}
 }
 
 // look takes in the decision that the game waits at, or says why it does not fit the arrays.
-func (t *table) look(b *Batch) (outgrown string) {
+func (t *table) look(b *worker) (outgrown string) {
 	seat := t.episode.Seat()
 	t.now.take(b, t.episode, seat)
 	switch {

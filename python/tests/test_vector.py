@@ -56,11 +56,23 @@ def test_steps_are_as_the_layout_says():
     assert any(step.terminated.any() for step in steps) and any(step.truncated.any() for step in steps)
 
 
-def test_views_are_overwritten_and_outlast_the_env():
-    with sbhost.VectorEnv(4, seed=1, copy=False) as viewing, sbhost.VectorEnv(4, seed=1) as copying:
-        views, copies = play(viewing, 1), play(copying, 1)
-    assert same(views[1], copies[1]) and np.shares_memory(views[0].state, views[1].state)
-    assert not np.shares_memory(copies[0].state, copies[1].state)
+def test_whatever_is_kept_of_a_step_stays_as_it_was_and_outlasts_the_env():
+    kept = []
+    with sbhost.VectorEnv(4, seed=1) as env:
+        step = env.reset()
+        for i in range(40):
+            if i % 10 == 5:
+                kept.append((step.objects[1:].T, step.objects[1:].T.copy()))
+            step = env.step(step.action_mask.sum(1) - 1)
+    assert all(np.array_equal(*pair) for pair in kept)
+
+
+def test_steps_that_are_not_kept_are_not_copied():
+    with sbhost.VectorEnv(4, seed=1) as env:
+        step = env.reset()
+        for _ in range(10):
+            step = env.step([0] * 4)
+            assert not step.objects.flags.owndata
 
 
 def test_a_fixed_shape_drops_nothing_silently():
@@ -128,7 +140,7 @@ def test_wrong_calls_spoil_nothing(tmp_path):
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_fork_gets_games_of_its_own():
-    with sbhost.VectorEnv(2, seed=1, copy=False) as env:
+    with sbhost.VectorEnv(2, seed=1) as env:
         step = env.reset()
         hands = step.cards.copy()
         child = os.fork()
@@ -143,6 +155,21 @@ def test_a_fork_gets_games_of_its_own():
                 os._exit(1)
         assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 7
         assert np.array_equal(step.cards, hands) and env.step([0, 0]).game.tolist() == [0, 1]
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_fork_keeps_the_arrays_that_its_parent_drops():
+    with sbhost.VectorEnv(2, seed=1) as env:
+        step = env.reset()
+        state, (wait, done) = step.state.copy(), os.pipe()
+        if (child := os.fork()) == 0:
+            os.read(wait, 1)
+            os._exit(int(not np.array_equal(step.state, state)))
+        for _ in range(10):
+            step = env.step([0, 0])
+        os.write(done, b".")
+        assert os.waitpid(child, 0)[1] == 0
 
 
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs timers")

@@ -17,14 +17,40 @@ import (
 
 const (
 	trainingEnvs, trainingSteps = 256, 1000
+	// keptSteps stands for a trainer that holds on to a rollout, whose arrays must then be copies.
+	keptSteps = 16
 	// longTraining is the steps that make ten million decisions.
 	longTraining = 10_000_000/trainingEnvs + 1
 )
 
 // A playout is a game's start, and the actions that were taken from there.
 type playout struct {
+	env     int
 	start   *engine.Game
 	actions []int
+}
+
+// inTurn plays the games as a batch must: one choice of each env, and then the next.
+func inTurn(playouts []*playout) {
+	var envs [trainingEnvs]struct {
+		game    engine.Game
+		actions []int
+		waiting []*playout
+	}
+	for _, p := range playouts {
+		envs[p.env].waiting = append(envs[p.env].waiting, p)
+	}
+	for range trainingSteps {
+		for i := range envs {
+			e := &envs[i]
+			if len(e.actions) == 0 {
+				e.game.CopyFrom(e.waiting[0].start)
+				e.actions, e.waiting = e.waiting[0].actions, e.waiting[1:]
+			}
+			e.game.Play(e.actions[0])
+			e.actions = e.actions[1:]
+		}
+	}
 }
 
 // training measures VectorEnv against the engine alone on the same games.
@@ -51,22 +77,23 @@ func (b *bench) training() error {
 		}
 		return nil
 	})
-	fromPython := func(copying string) side {
+	fromPython := func(kept int) side {
 		return func() (float64, error) {
-			run, err := b.train(trainingSteps, copying)
+			run, err := b.train(trainingSteps, kept)
 			if err == nil && run.lastGames != lastGames {
 				err = fmt.Errorf("the games of Python are others: their last numbers sum to %d, not %d", run.lastGames, lastGames)
 			}
 			return run.seconds, err
 		}
 	}
-	times, err := medians(b.rounds, alone, fromPython("copy"), fromPython("view"))
+	times, err := medians(b.rounds, alone, fromPython(0), fromPython(keptSteps), b.timed(func() error { inTurn(playouts); return nil }))
 	if err != nil {
 		return err
 	}
 	n := float64(len(draws))
-	row("`VectorEnv` against the engine alone on the same games", "%.2f ×: %.1f µs a real choice against %.1f; %.0f a second (%.2f × with `copy=False`)",
-		times[1]/times[0], 1e6*times[1]/n, 1e6*times[0]/n, n/times[1], times[2]/times[0])
+	row("`VectorEnv` against the engine alone on the same games", "%.2f ×: %.1f µs a real choice against %.1f; %.0f a second (%.2f × if the last %d steps are kept)",
+		times[1]/times[0], 1e6*times[1]/n, 1e6*times[0]/n, n/times[1], times[2]/times[0], keptSteps)
+	row("the same against the engine alone when it takes those games in turn", "%.2f ×: the engine then takes %.1f µs", times[1]/times[3], 1e6*times[3]/n)
 	return nil
 }
 
@@ -74,7 +101,7 @@ func (b *bench) trainingMemory() error {
 	if err := os.WriteFile(b.path("draws"), nil, 0o600); err != nil {
 		return err
 	}
-	run, err := b.train(longTraining, "copy")
+	run, err := b.train(longTraining, 0)
 	if err != nil {
 		return err
 	}
@@ -94,7 +121,7 @@ func trainingGames(draws []uint16) (playouts []*playout, lastGames int, err erro
 		for i := range picks {
 			number, episode := games.Running(i)
 			if current[i] == nil || number != numbers[i] {
-				current[i], numbers[i] = &playout{start: episode.Game().Clone()}, number
+				current[i], numbers[i] = &playout{env: i, start: episode.Game().Clone()}, number
 				playouts = append(playouts, current[i])
 			}
 			picks[i] = int(draws[i]) % len(episode.Actions())
@@ -118,12 +145,12 @@ type trainingRun struct {
 	earlyPeakMB, peakMB float64
 }
 
-func (b *bench) train(steps int, copying string) (run trainingRun, err error) {
+func (b *bench) train(steps, kept int) (run trainingRun, err error) {
 	python, script, err := b.packageScript("training.py")
 	if err != nil {
 		return run, err
 	}
-	printed, err := output(exec.Command(python, script, strconv.Itoa(trainingEnvs), strconv.Itoa(steps), b.path("draws"), copying))
+	printed, err := output(exec.Command(python, script, strconv.Itoa(trainingEnvs), strconv.Itoa(steps), b.path("draws"), strconv.Itoa(kept)))
 	if err != nil {
 		return run, err
 	}

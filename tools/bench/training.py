@@ -1,4 +1,4 @@
-"""Step a VectorEnv at random. The arguments are the envs, the steps, a file of draws or an empty one, and "copy" or "view".
+"""Step a VectorEnv at random. The arguments are the envs, the steps, a file of draws or an empty one, and how many steps to keep.
 
 It prints the elapsed and the processor's seconds from the first reset on, the sum of the last games' numbers,
 and the peak megabytes after a tenth of the steps and after all. Both processes count.
@@ -8,6 +8,7 @@ import os
 import re
 import sys
 import time
+from collections import deque
 from pathlib import Path
 
 import numpy as np
@@ -15,9 +16,10 @@ import sbhost
 
 envs, steps = int(sys.argv[1]), int(sys.argv[2])
 draws = np.fromfile(sys.argv[3], "<u2").reshape(-1, envs)
+kept: deque[sbhost.Step] = deque(maxlen=int(sys.argv[4]))
 random = np.random.default_rng(0)
 
-with sbhost.VectorEnv(envs, seed="bench", copy=sys.argv[4] == "copy") as env:
+with sbhost.VectorEnv(envs, seed="bench") as env:
     processes = [Path("/proc", pid) for pid in [str(os.getpid()), *Path("/proc/thread-self/children").read_text().split()]]
     assert len(processes) == 2
 
@@ -32,6 +34,7 @@ with sbhost.VectorEnv(envs, seed="bench", copy=sys.argv[4] == "copy") as env:
     for i in range(steps):
         counts = step.action_mask.sum(1)
         step = env.step(draws[i] % counts if len(draws) else random.integers(counts))
+        kept.append(step)
         if i == steps // 10:
             early = peak_megabytes()
     print(time.perf_counter() - began, processor_seconds() - used, step.game.sum(), early, peak_megabytes())

@@ -13,8 +13,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._arrays import NAMES, Arrays, inline, views
+from ._arrays import NAMES, Arrays, inline
 from ._batch import Batch
+from ._delivery import Delivery
 from ._errors import Error
 
 Deck = str | os.PathLike[str]
@@ -54,7 +55,7 @@ class VectorEnv:
 
     `decks` is an id, a file or "metagame" for mirrors, a tuple with one for each player, or a list of those, from which each
     game draws. `opponent` is "self" or a built-in bot. `threads=0` uses all cores. `max_objects` and `max_actions` fix the
-    arrays' shapes, which otherwise fit each step. With `copy=False`, the next call overwrites a step's arrays.
+    arrays' shapes, which otherwise fit each step.
     """
 
     pairings: list[tuple[str, str]]
@@ -73,7 +74,6 @@ class VectorEnv:
         max_actions: int | None = None,
         advice: bool = False,
         hidden: bool = False,
-        copy: bool = True,
     ) -> None:
         if not isinstance(opponent, str):
             raise TypeError(f'opponent is "self" or the name of a built-in bot, not {opponent!r}')
@@ -83,11 +83,12 @@ class VectorEnv:
             "num_envs": self.num_envs, "decks": _entries(decks), "opponent": opponent, "threads": _whole("threads", threads),
             "advice": bool(advice), "hidden": bool(hidden), **{name: _whole(name, cap) for name, cap in caps.items() if cap is not None},
         }
-        self._seed, self._copy, self._closed = _seed(seed), copy, False
+        self._seed, self._closed = _seed(seed), False
         self._open()
 
     def _open(self) -> None:
         self._batch, self._started = Batch(), False
+        self._delivery = Delivery(self._batch)
         self._close_batch = weakref.finalize(self, self._batch.close)
         try:
             self.pairings = [(first, second) for first, second in self._batch.call(op="open", options=self._options)["pairings"]]
@@ -118,11 +119,8 @@ class VectorEnv:
         return self._ask(op="step", actions=picks.astype(np.int64, copy=False).tolist())
 
     def _ask(self, **request: object) -> Step:
-        with self._batch.child.lock:
-            answer = self._batch.call(**request)
-            arrays: dict[str, Any] = views(answer, self._batch.memory)
-            if self._copy:
-                arrays = {name: view.copy() for name, view in arrays.items()}
+        answer, fetched = self._delivery.fetch(**request)
+        arrays: dict[str, Any] = fetched
         if "final_state" in arrays:
             arrays["final"] = Arrays(*(arrays.pop(f"final_{name}") for name in NAMES))
         if "outgrown" in answer:
@@ -140,6 +138,7 @@ class VectorEnv:
     def close(self) -> None:
         self._closed = True
         self._close_batch()
+        self._delivery.release()
 
     def __enter__(self) -> VectorEnv:  # noqa: PYI034  # Python 3.10 has no Self
         return self
