@@ -40,7 +40,7 @@ func All() []Entry {
 		{Name: "search", Option: "N", build: newSearch,
 			Summary: fmt.Sprintf("improves on bot with up to N simulations a decision (default %d)", search.DefaultBudget)},
 		{Name: "expert", Option: "N", build: newExpert,
-			Summary: fmt.Sprintf("searches with a learned network, up to N simulations a decision (default %d; 0 is the network alone)", search.DefaultBudget)},
+			Summary: fmt.Sprintf("searches with a learned network, up to N simulations a decision (default %d; 0 is the network alone)", search.ExpertBudget)},
 	}
 }
 
@@ -57,18 +57,18 @@ func Search(simulations int) agents.Bot {
 }
 
 func newSearch(option string, _ uint64) (agents.Bot, error) {
-	budget, err := readBudget("search", option, 1)
+	budget, err := readBudget("search", option, 1, search.DefaultBudget)
 	return search.New(budget), err
 }
 
 func newExpert(option string, _ uint64) (agents.Bot, error) {
-	budget, err := readBudget("expert", option, 0)
+	budget, err := readBudget("expert", option, 0, search.ExpertBudget)
 	return search.NewExpert(budget), err
 }
 
-func readBudget(name, option string, least int) (int, error) {
+func readBudget(name, option string, least, usual int) (int, error) {
 	if option == "" {
-		return search.DefaultBudget, nil
+		return usual, nil
 	}
 	budget, err := strconv.Atoi(option)
 	if err != nil || budget < least || budget > search.MaxBudget {

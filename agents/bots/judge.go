@@ -3,6 +3,7 @@ package bots
 import (
 	"math/rand/v2"
 
+	"github.com/sbhost/sbhost/agents/bots/internal/network"
 	"github.com/sbhost/sbhost/agents/bots/internal/search"
 	"github.com/sbhost/sbhost/engine"
 )
@@ -13,12 +14,12 @@ const JudgeIdentity = "expert/" + search.ExpertVersion
 // Judge tells what the picks of a decision are worth to "expert", from what the deciding seat knows.
 // It serves one game, on one goroutine.
 type Judge struct {
-	playout     search.Playout
+	playout     *search.Playout
 	world, line engine.Game
 }
 
 // NewJudge returns a judge for a new game.
-func NewJudge() *Judge { return &Judge{} }
+func NewJudge() *Judge { return &Judge{playout: search.NewPlayout(network.Embedded())} }
 
 // Scores plays each of a decision's actions out in so many sampled worlds, the same ones for all.
 // scores[i][w] is the deciding seat's chance to win after actions[i] in world w.

@@ -1,100 +1,128 @@
+// Package network is the learned policy and critic of the built-in opponent "expert".
+// tools/expert trains them, and has the same networks in PyTorch.
 package network
 
 import (
 	_ "embed"
 	"encoding/binary"
 	"math"
-	"slices"
 	"sync"
-
-	"gonum.org/v1/gonum/blas/gonum"
 
 	"github.com/sbhost/sbhost/engine/arrays"
 )
 
-// The sizes, and the order of the parameters in the file, are those of tools/expert/network.py.
-const (
-	width, pickWidth = 128, 64
-	indexes, names   = 8, 61
-	largest          = 20
-)
+// width, like the order of the parameters in the file, is that of tools/expert/network.py.
+const width = 128
+
+type vector = [width]float32
 
 //go:embed weights.bin
 var embedded []byte
 
-// matrix has a row for each input.
-type matrix struct {
-	values  []float32
-	columns int
+// Embedded returns the weights that "expert" plays with.
+var Embedded = sync.OnceValue(func() *Weights { return Load(embedded) })
+
+// Weights are those of both networks.
+type Weights struct {
+	policy policyWeights
+	critic criticWeights
+	// idle keeps evaluators, since what they remember of objects serves any game.
+	idle sync.Pool
 }
 
-func (m *matrix) row(i int) []float32 { return m.values[i*m.columns:][:m.columns] }
+// Load reads what tools/expert has written.
+func Load(data []byte) *Weights {
+	f := &file{rest: data}
+	f.cards = int(f.numbers(1)[0])
+	w := new(Weights)
+	w.policy.load(f)
+	w.critic.load(f)
+	w.idle.New = func() any {
+		return &Evaluator{weights: w, policy: policy{policyWeights: &w.policy}, critic: critic{criticWeights: &w.critic}}
+	}
+	return w
+}
 
-func (m *matrix) rows() int { return len(m.values) / m.columns }
+// Evaluator works the networks out, on one goroutine.
+type Evaluator struct {
+	weights *Weights
+	policy
+	critic
+}
 
+// Borrow returns an evaluator. Return it after use.
+func (w *Weights) Borrow() *Evaluator { return w.idle.Get().(*Evaluator) }
+
+// Return gives the evaluator back.
+func (e *Evaluator) Return() { e.weights.idle.Put(e) }
+
+var layout = sync.OnceValue(arrays.Describe)
+
+// file hands out the parameters in their order.
+type file struct {
+	rest []byte
+	// cards is how many there were at the training.
+	cards int
+}
+
+func (f *file) numbers(n int) []float32 {
+	numbers := make([]float32, n)
+	for i := range numbers {
+		numbers[i] = math.Float32frombits(binary.LittleEndian.Uint32(f.rest[4*i:]))
+	}
+	f.rest = f.rest[4*n:]
+	return numbers
+}
+
+func (f *file) table(rows int) []vector {
+	table := make([]vector, rows)
+	for i := range table {
+		table[i] = vector(f.numbers(width))
+	}
+	return table
+}
+
+// linear is a layer. Its tiles are in the order in which they are used: by block of inputs, and then by block of outputs.
 type linear struct {
-	weights matrix
-	bias    []float32
+	tiles []tile
+	bias  []float32
 }
 
-// addTo adds the layer's output to a sum. About half of all inputs are 0, and cost nothing.
+func (f *file) linear(inputs, outputs int) linear {
+	across := outputs / blockSize
+	tiles := make([]tile, (inputs+blockSize-1)/blockSize*across)
+	for i := range inputs {
+		for j := range across {
+			tiles[i/blockSize*across+j][i%blockSize] = block(f.numbers(blockSize))
+		}
+	}
+	return linear{tiles, f.numbers(outputs)}
+}
+
+// addTo adds the layer's output to a sum. Zeros fill the inputs up to whole blocks.
 func (l *linear) addTo(sum, inputs []float32) {
 	add(sum, 1, l.bias)
-	for i, x := range inputs {
-		if x != 0 {
-			add(sum, x, l.weights.row(i))
+	for tiles := l.tiles; len(tiles) > 0; inputs = inputs[blockSize:] {
+		for rest := sum; len(rest) > 0; rest, tiles = rest[blockSize:], tiles[1:] {
+			addTile((*block)(rest), (*block)(inputs), &tiles[0])
 		}
 	}
 }
 
-func add(sum []float32, factor float32, vector []float32) {
-	gonum.Implementation{}.Saxpy(len(vector), factor, vector, 1, sum, 1)
+// deepen adds a layer's rectified output to its own input.
+func (l *linear) deepen(sum []float32) {
+	deeper := make([]float32, 2*width)[:len(sum)]
+	l.addTo(deeper, sum)
+	rectify(deeper)
+	add(sum, 1, deeper)
 }
 
-func dot(a, b []float32) float32 { return gonum.Implementation{}.Sdot(len(a), a, 1, b, 1) }
-
-type weights struct {
-	card, place, phase, word                                matrix
-	features, object, asMember, asSource, asTarget, numbers linear
-	state, options, trunk, valueHidden, value               linear
-	query, pickHidden, pick                                 linear
-
-	cardFeatures [][]int8
-	// Where the columns that the network treats specially are, and where each one's rows of word begin.
-	phaseColumn, sourceColumn, targetColumn int
-	wordColumns, wordStarts                 [5]int
-	numberColumns                           [6]int
+// score is a layer with one output.
+type score struct {
+	weights []float32
+	bias    float32
 }
 
-var load = sync.OnceValue(func() *weights {
-	rest := make([]float32, len(embedded)/4)
-	for i := range rest {
-		rest[i] = math.Float32frombits(binary.LittleEndian.Uint32(embedded[4*i:]))
-	}
-	next := func(rows, columns int) matrix {
-		m := matrix{rest[:rows*columns], columns}
-		rest = rest[rows*columns:]
-		return m
-	}
-	layer := func(inputs, outputs int) linear { return linear{next(inputs, outputs), next(1, outputs).values} }
+func (f *file) score(inputs int) score { return score{f.numbers(inputs), f.numbers(1)[0]} }
 
-	layout := arrays.Describe()
-	column := func(name string) int { return slices.Index(layout.Candidates, name) }
-	w := &weights{
-		cardFeatures: arrays.CardFeatures(), phaseColumn: slices.Index(layout.State, "phase"), sourceColumn: column("source"), targetColumn: column("target"),
-		wordColumns:   [...]int{column("kind"), column("purpose"), column("word"), column("index"), column("name_hash")},
-		numberColumns: [...]int{column("yes"), column("count"), column("number"), column("selected"), column("minimum"), column("maximum")},
-	}
-	words := 0
-	for i, n := range [...]int{len(layout.Values["kind"]), len(layout.Values["purpose"]), len(layout.Values["word"]), indexes, names} {
-		w.wordStarts[i], words = words, words+n
-	}
-	cards := int(next(1, 1).values[0])
-	w.card, w.place, w.phase, w.word = next(cards, width), next(2*len(layout.Values["zone"]), width), next(len(layout.Values["phase"]), width), next(words, pickWidth)
-	w.features, w.object, w.asMember = layer(len(layout.CardFeatures), width), layer(arrays.ObjectWidth-2, width), layer(width, width)
-	w.asSource, w.asTarget, w.numbers = layer(width, pickWidth), layer(width, pickWidth), layer(len(w.numberColumns), pickWidth)
-	w.state, w.options, w.trunk = layer(2*arrays.StateWidth, width), layer(pickWidth, width), layer(width, width)
-	w.valueHidden, w.value = layer(width, pickWidth), layer(pickWidth, 1)
-	w.query, w.pickHidden, w.pick = layer(width, 2*pickWidth), layer(pickWidth, pickWidth), layer(pickWidth, 1)
-	return w
-})
+func (s *score) of(inputs []float32) float32 { return s.bias + dot(s.weights, inputs) }

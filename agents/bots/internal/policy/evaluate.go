@@ -36,14 +36,15 @@ func (p *Player) Chance(g *engine.Game, seat engine.Seat) float64 {
 
 // Leads returns by how much a seat is ahead in each feature.
 func (p *Player) Leads(g *engine.Game, seat engine.Seat) [features]float64 {
-	leads := p.features(g, seat)
-	for i, theirs := range p.features(g, seat.Other()) {
+	leads := p.Measures(g, seat)
+	for i, theirs := range p.Measures(g, seat.Other()) {
 		leads[i] -= theirs
 	}
 	return leads
 }
 
-func (p *Player) features(g *engine.Game, seat engine.Seat) (x [features]float64) {
+// Measures returns the features of a seat's side.
+func (p *Player) Measures(g *engine.Game, seat engine.Seat) (x [features]float64) {
 	p.look(g, seat)
 	x[ofLife] = p.lifeWorth(seat, p.vitality(seat)) - p.lifeWorth(seat, 20) // the decks scale it differently
 	for _, id := range g.Zone(seat, engine.Battlefield) {

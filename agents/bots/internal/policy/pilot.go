@@ -32,13 +32,13 @@ func (p *Pilot) PlayOn(g *engine.Game, action, turns int) {
 
 // Score returns a seat's result, or its chance to win a game that is not over.
 func (p *Pilot) Score(g *engine.Game, seat engine.Seat) float64 {
-	switch winner := g.Winner(); {
-	case !g.Over():
-		return p[seat].Chance(g, seat)
-	case winner == engine.NoSeat:
-		return 0.5
-	case winner == seat:
-		return 1
+	if g.Over() {
+		return Result(g, seat)
 	}
-	return 0
+	return p[seat].Chance(g, seat)
+}
+
+// Result is 1 for a seat's win, 0.5 for a draw and 0 for a loss.
+func Result(g *engine.Game, seat engine.Seat) float64 {
+	return when(g.Winner() == seat, 1) + when(g.Winner() == engine.NoSeat, 0.5)
 }

@@ -3,11 +3,11 @@ package search
 import (
 	"cmp"
 	"context"
-	"math"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/sbhost/sbhost/agents"
+	"github.com/sbhost/sbhost/agents/bots/internal/network"
 	"github.com/sbhost/sbhost/agents/bots/internal/policy"
 	"github.com/sbhost/sbhost/agents/bots/internal/rulebot"
 	"github.com/sbhost/sbhost/engine"
@@ -16,88 +16,127 @@ import (
 )
 
 // ExpertVersion rises with every change to the weights or to how they are used, since ratings belong to a version.
-const ExpertVersion = "1.0.0"
+const ExpertVersion = "2.0.0"
+
+// ExpertBudget takes no more time than the default of "search".
+const ExpertBudget = 96
 
 const (
-	// A rival's handicap is doubt for each factor of e by which the network finds it less likely than the prior.
-	doubt = 0.001
-	// A pick that is less likely than this is no rival, unless the rules of thumb would take it.
-	unlikely = 0.0005
+	// A rival's handicap is doubt for each factor of e by which the policy finds it less likely than its own pick.
+	doubt = 0.002
+	// From so many factors on, a pick is no rival.
+	unlikely = 4.0
+	// There are two rivals, and one more for each so many simulations.
+	simulationsPerRival = 32
 )
 
-// NewExpert returns "expert", whose prior is the network's pick. With a budget of 0 it is the network alone.
+// The critic's verdicts scatter less than those of "search", so a smaller lead counts.
+var expertCaution = caution{margin: 0.002, errorsToWin: 0.5, errorsToStay: 1}
+
+// NewExpert returns "expert", whose prior is the policy's pick. With a budget of 0 it is the policy alone.
 func NewExpert(budget int) agents.Bot {
 	return agents.Bot{
 		Name: "expert", Version: ExpertVersion, Inline: true,
 		Start: func(_ context.Context, game *agents.Game) error {
-			e := &expert{race: race{budget: budget}, guard: newGuard(game.Limits)}
-			if !game.EngineProfile.Defaults.ManaPayment.Valid {
-				e.payer = rulebot.NewSeat(game.GameStart)
+			t := thinker{race: race{caution: expertCaution, budget: budget}, playout: NewPlayout(network.Embedded())}
+			if game.EngineProfile.Defaults.ManaPayment.Valid {
+				game.State = &expert{thinker: t, guard: newGuard(game.Limits)}
+			} else {
+				game.State = &payingExpert{thinker: t, Seat: rulebot.NewSeat(game.GameStart)}
 			}
-			game.State = e
 			return nil
 		},
 		Choose: func(ctx context.Context, d *agents.Decision) (int, error) {
-			return d.Game.State.(*expert).choose(ctx, d)
+			return d.Game.State.(chooser).choose(ctx, d)
 		},
 	}
+}
+
+type chooser interface {
+	choose(ctx context.Context, d *agents.Decision) (int, error)
+}
+
+// thinker is the search of "expert" in one game.
+type thinker struct {
+	race
+	playout *Playout
+}
+
+// think returns the best action of a snapshot's worlds. It begins in the world at hand.
+func (t *thinker) think(ctx context.Context, snapshot *engine.Snapshot, random *rand.Rand) int {
+	g, actions := &t.world, t.world.Actions()
+	scores := t.playout.Scores(t.playout.Arrays(g))
+	prior, bar := best(scores), unlikely
+	if t.playout.Idle(g) { // such moments are so many that chance would often pass for a lead
+		prior, bar = 0, 0
+	}
+	t.rivals = t.rivals[:0]
+	for i, a := range actions {
+		surprise := float64(scores[prior] - scores[i])
+		if a.Kind == engine.ActActivateMana { // mana is made for the pick that wins
+			surprise *= unlikely
+		}
+		if surprise < bar && !policy.Twins(g, a, actions[prior]) {
+			t.rivals = append(t.rivals, rival{action: i, handicap: doubt * max(surprise, 0)})
+		}
+	}
+	slices.SortStableFunc(t.rivals, func(a, b rival) int { return cmp.Compare(a.handicap, b.handicap) })
+	t.rivals = t.rivals[:min(len(t.rivals), 2+t.budget/simulationsPerRival)]
+	return t.run(ctx, func(world *engine.Game, action int) float64 { return Worth(t.playout.Simulate(world, action)) }, snapshot, prior, random)
 }
 
 // expert is one seat's memory of one game.
 type expert struct {
-	race
-	playout Playout
+	thinker
 	encoder arrays.Encoder
 	guard   guard
 	// planner remembers the play that the seat is making mana for.
 	planner policy.Player
-	// payer is set on an engine that offers a play only once its mana floats (spec 7.6). The network never saw
-	// such decisions, so there "bot" proposes and pays, and the network judges in the built-in rules' worlds.
-	payer *rulebot.Seat
+	// scores are the policy's for the last decision, and chosen is the pick there.
+	scores []float32
+	chosen int
+}
+
+// Suggest returns the policy's pick. With Note, it lets the seat follow a game in which another makes the picks.
+func (e *expert) Suggest(d *agents.Decision) int {
+	position := e.encoder.Encode(&v2proto.SeatDecision{Group: d.Group, Observation: *d.View(), Candidates: d.Candidates})
+	e.guard.follow(d, position)
+	e.scores, e.chosen = append(e.scores[:0], e.playout.Scores(position)...), -1
+	return best(e.scores)
+}
+
+// Note remembers the pick of a decision.
+func (e *expert) Note(d *agents.Decision, pick int) {
+	if e.guard.note(d, pick); pick != e.chosen {
+		e.planner.Forget()
+	}
 }
 
 func (e *expert) choose(ctx context.Context, d *agents.Decision) (pick int, err error) {
-	if e.payer != nil {
-		return e.secondGuess(ctx, d, e.payer, func(ctx context.Context, snapshot *engine.Snapshot, prior int) int {
-			if e.budget == 0 {
-				return likeliest(chancesOf(e.playout.arrays(&e.world)))
-			}
-			return e.search(ctx, snapshot, prior, d.Rand)
-		})
-	}
 	if len(d.Candidates) == 1 {
 		return 0, nil
 	}
-	numbers := e.encoder.Encode(&v2proto.SeatDecision{Group: d.Group, Observation: *d.View(), Candidates: d.Candidates})
-	chances := chancesOf(numbers)
-	pick = likeliest(chances)
-	e.guard.follow(d)
-	if e.budget > 0 && !e.guard.tired {
-		pick, err = e.improve(ctx, d, pick, func(ctx context.Context, snapshot *engine.Snapshot, prior int) int {
-			best := e.planner.Intended(&e.world, e.world.Actions())
-			if best < 0 {
-				best = e.search(ctx, snapshot, prior, d.Rand)
+	if pick = e.Suggest(d); e.budget > 0 && !e.guard.tired {
+		pick, err = e.improve(ctx, d, pick, func(ctx context.Context, snapshot *engine.Snapshot, _ int) int {
+			action := e.planner.Intended(&e.world, e.world.Actions())
+			if action < 0 {
+				action = e.think(ctx, snapshot, d.Rand)
 			}
-			return e.planner.Pay(&e.world, e.world.Actions(), best)
+			return e.planner.Pay(&e.world, e.world.Actions(), action)
 		})
 	}
-	return e.guard.check(d, numbers, chances, pick), err
+	e.chosen, pick = pick, e.guard.check(d, e.scores, pick)
+	e.Note(d, pick)
+	return pick, err
 }
 
-// search begins in the world at hand.
-func (e *expert) search(ctx context.Context, snapshot *engine.Snapshot, prior int, random *rand.Rand) int {
-	g, actions := &e.world, e.world.Actions()
-	chances := chancesOf(e.playout.arrays(g))
-	e.playout.players.Begin(g)
-	advised := e.playout.players[snapshot.Seat()].Quick(g)
-	e.rivals = e.rivals[:0]
-	for i, a := range actions {
-		if worthSimulating(a) && !policy.Twins(g, a, actions[prior]) && (chances[i] >= unlikely || i == advised) {
-			surprise := math.Log(float64(max(chances[prior], unlikely) / max(chances[i], unlikely)))
-			e.rivals = append(e.rivals, rival{action: i, handicap: doubt * surprise})
-		}
-	}
-	slices.SortStableFunc(e.rivals, func(a, b rival) int { return cmp.Compare(a.handicap, b.handicap) })
-	e.rivals = e.rivals[:min(len(e.rivals), e.room())]
-	return e.run(ctx, e.playout.Simulate, snapshot, prior, random)
+// payingExpert plays on an engine that offers a play only once its mana floats (spec 7.6). The policy never saw
+// such decisions, so it picks in the built-in rules' worlds, and "bot" makes the mana.
+type payingExpert struct {
+	thinker
+	*rulebot.Seat
+}
+
+func (e *payingExpert) choose(ctx context.Context, d *agents.Decision) (int, error) {
+	return e.secondGuess(ctx, d, e.Seat, func(ctx context.Context, snapshot *engine.Snapshot, _ int) int { return e.think(ctx, snapshot, d.Rand) })
 }

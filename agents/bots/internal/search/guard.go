@@ -1,7 +1,7 @@
 package search
 
 import (
-	"fmt"
+	"math"
 
 	"github.com/sbhost/sbhost/agents"
 	"github.com/sbhost/sbhost/agents/bots/internal/rulebot"
@@ -17,14 +17,31 @@ type guard struct {
 	// reaches it halves it, so that a loop in every turn cannot reach the game's cap either.
 	patience int
 	tired    bool
-	tried    map[string]bool
+	position position
+	tried    map[play]bool
 }
+
+// position is the same for decisions that look the same, in whatever order their objects are.
+type position struct {
+	state [arrays.StateWidth]int16
+	board uint64
+}
+
+type play struct {
+	position
+	kind    v2proto.Kind
+	source  string
+	ability int
+}
+
+// never is the score of a candidate that is out of the question.
+var never = float32(math.Inf(-1))
 
 // leastPatience is enough for any fair turn.
 const leastPatience = 50
 
 func newGuard(limits v2proto.Limits) guard {
-	g := guard{patience: 200, tried: map[string]bool{}}
+	g := guard{patience: 200, tried: map[play]bool{}}
 	if limit := limits.MaxSeatDecisionsPerTurn; limit > 0 {
 		g.patience = min(g.patience, limit*2/5)
 	}
@@ -32,7 +49,7 @@ func newGuard(limits v2proto.Limits) guard {
 }
 
 // follow comes first at each real choice.
-func (g *guard) follow(d *agents.Decision) {
+func (g *guard) follow(d *agents.Decision, seen *arrays.Decision) {
 	if turn := d.View().Turn; turn != g.turn {
 		if g.tired {
 			g.patience = max(g.patience/2, min(g.patience, leastPatience))
@@ -40,34 +57,37 @@ func (g *guard) follow(d *agents.Decision) {
 		g.turn, g.firstStep = turn, d.SeatStep
 		clear(g.tried)
 	}
-	g.tired = d.SeatStep-g.firstStep >= g.patience
+	g.tired, g.position = d.SeatStep-g.firstStep >= g.patience, position{seen.State, boardSum(seen)}
 }
 
 // check returns the pick or, if that could loop, the likeliest one that cannot.
-func (g *guard) check(d *agents.Decision, position *arrays.Decision, chances []float32, pick int) int {
+func (g *guard) check(d *agents.Decision, scores []float32, pick int) int {
 	if out, ok := rulebot.WayOut(d.Candidates); g.tired && ok {
 		return out
 	}
-	for {
-		m := &d.Candidates[pick].Semantic
-		if m.Kind == v2proto.KindPass || !m.Kind.IsPriority() || chances[pick] < 0 {
-			return pick
-		}
-		play := fmt.Sprint(position.State, len(position.Objects), m.Kind, m.Source.Name, m.AbilityIndex, boardSum(position))
-		if !g.tried[play] {
-			g.tried[play] = true
-			return pick
-		}
-		chances[pick] = -1
-		pick = likeliest(chances)
+	for g.tried[g.playOf(d, pick)] && scores[best(scores)] != never {
+		scores[pick] = never
+		pick = best(scores)
+	}
+	return pick
+}
+
+func (g *guard) note(d *agents.Decision, pick int) {
+	if kind := d.Candidates[pick].Semantic.Kind; kind != v2proto.KindPass && kind.IsPriority() {
+		g.tried[g.playOf(d, pick)] = true
 	}
 }
 
+func (g *guard) playOf(d *agents.Decision, pick int) play {
+	m := &d.Candidates[pick].Semantic
+	return play{g.position, m.Kind, m.Source.Name, m.AbilityIndex}
+}
+
 // boardSum does not depend on the order of the objects, since what leaves and comes back goes to the end.
-func boardSum(position *arrays.Decision) (sum uint64) {
-	for row := range position.Objects {
-		hash := uint64(position.Cards[row])
-		for _, n := range position.Objects[row] {
+func boardSum(seen *arrays.Decision) (sum uint64) {
+	for row := range seen.Objects {
+		hash := uint64(seen.Cards[row])
+		for _, n := range seen.Objects[row] {
 			hash = (hash + uint64(n) + 1) * 0x9E3779B97F4A7C15
 		}
 		sum += hash ^ hash>>32

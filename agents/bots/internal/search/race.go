@@ -10,19 +10,19 @@ import (
 	"github.com/sbhost/sbhost/engine"
 )
 
-const (
-	// round is the worlds played between two looks at the results.
-	round = 4
-	// A rival needs a lead of margin and of so many standard errors to win,
-	// and is dropped once that many errors would not carry it to the margin.
-	margin, errorsToWin, errorsToStay = 0.004, 1.0, 1.0
-)
+// round is the worlds played between two looks at the results.
+const round = 4
+
+// caution says what it takes to replace the prior. A rival needs a lead of margin and of so many
+// standard errors to win, and is dropped once that many errors would not carry it to the margin.
+type caution struct{ margin, errorsToWin, errorsToStay float64 }
 
 // A simulation takes an action in a world, plays on, and returns the chance that the seat that took it wins. It may change the world.
 type simulation func(world *engine.Game, action int) float64
 
 // race is the memory of a search.
 type race struct {
+	caution
 	// budget is the most simulations for one decision.
 	budget      int
 	world, line engine.Game
@@ -44,9 +44,6 @@ func (r *rival) bound(n int, errors float64) float64 {
 	return mean + errors*math.Sqrt(variance)
 }
 
-// room is the most rivals for the budget, since each needs two rounds to show anything.
-func (r *race) room() int { return max(r.budget/(2*round)-1, 1) }
-
 // run races the rivals against a pick, beginning in the world at hand, and returns the winner.
 func (r *race) run(ctx context.Context, playOn simulation, snapshot *engine.Snapshot, prior int, random *rand.Rand) int {
 	simulate := func(action int) float64 {
@@ -63,15 +60,15 @@ func (r *race) run(ctx context.Context, playOn simulation, snapshot *engine.Snap
 		}
 		left -= 1 + len(rivals)
 		if worlds++; worlds%round == 0 {
-			rivals = cull(rivals, worlds)
-			if len(rivals) == 1 && worlds >= 3*round && rivals[0].bound(worlds, -3) > margin {
+			rivals = r.cull(rivals, worlds)
+			if len(rivals) == 1 && worlds >= 3*round && rivals[0].bound(worlds, -3) > r.margin {
 				break
 			}
 		}
 		snapshot.SampleInto(&r.world, random)
 	}
 	if len(rivals) > 0 && worlds >= round {
-		if best := leader(rivals); best.bound(worlds, -errorsToWin) > margin {
+		if best := leader(rivals); best.bound(worlds, -r.errorsToWin) > r.margin {
 			return best.action
 		}
 	}
@@ -83,18 +80,8 @@ func leader(rivals []rival) rival {
 }
 
 // cull drops the rivals that are unlikely to beat the prior, or the leader.
-func cull(rivals []rival, worlds int) []rival {
+func (c *caution) cull(rivals []rival, worlds int) []rival {
 	best := leader(rivals)
-	bar := max(margin, best.bound(worlds, -errorsToStay))
-	return slices.DeleteFunc(rivals, func(r rival) bool { return r.bound(worlds, errorsToStay) < bar })
-}
-
-// worthSimulating is false where little is at stake, or a few turns do not show it. Mana is made for the pick that wins.
-func worthSimulating(a engine.Action) bool {
-	switch a.Kind {
-	case engine.ActActivateMana, engine.ActOrderTrigger, engine.ActAssignDamage, engine.ActStartingPlayer, engine.ActMulligan:
-		return false
-	default:
-		return true
-	}
+	bar := max(c.margin, best.bound(worlds, -c.errorsToStay))
+	return slices.DeleteFunc(rivals, func(r rival) bool { return r.bound(worlds, c.errorsToStay) < bar })
 }

@@ -30,7 +30,7 @@ func New(budget int) agents.Bot {
 	return agents.Bot{
 		Name: "search", Version: rulebot.Version, Inline: true,
 		Start: func(_ context.Context, game *agents.Game) error {
-			game.State = &searcher{Seat: rulebot.NewSeat(game.GameStart), race: race{budget: budget}}
+			game.State = &searcher{Seat: rulebot.NewSeat(game.GameStart), race: race{caution: caution{margin: 0.004, errorsToWin: 1, errorsToStay: 1}, budget: budget}}
 			return nil
 		},
 		Choose: func(ctx context.Context, d *agents.Decision) (int, error) {
@@ -80,9 +80,10 @@ func (s *searcher) findRivals(prior int, random *rand.Rand) {
 			s.rivals = append(s.rivals, rival{action: i})
 		}
 	}
-	if len(s.rivals) > s.room() {
+	// Each rival needs two rounds to show anything.
+	if room := max(s.budget/(2*round)-1, 1); len(s.rivals) > room {
 		random.Shuffle(len(s.rivals), func(i, j int) { s.rivals[i], s.rivals[j] = s.rivals[j], s.rivals[i] })
-		s.rivals = s.rivals[:s.room()]
+		s.rivals = s.rivals[:room]
 	}
 }
 
@@ -91,4 +92,14 @@ func (s *searcher) simulate(world *engine.Game, action int) float64 {
 	seat := world.Decision().Seat
 	s.players.PlayOn(world, action, horizon)
 	return s.players.Score(world, seat)
+}
+
+// worthSimulating is false where little is at stake, or a few turns do not show it. Mana is made for the pick that wins.
+func worthSimulating(a engine.Action) bool {
+	switch a.Kind {
+	case engine.ActActivateMana, engine.ActOrderTrigger, engine.ActAssignDamage, engine.ActStartingPlayer, engine.ActMulligan:
+		return false
+	default:
+		return true
+	}
 }
