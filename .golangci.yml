@@ -138,6 +138,7 @@ linters:
             - github.com/sbhost/sbhost/agents/bots
             - github.com/sbhost/sbhost/agents/internal
             - github.com/sbhost/sbhost/internal/base
+            - github.com/sbhost/sbhost/internal/ndarray # the self-play of expert writes arrays
           deny:
             - pkg: github.com/sbhost/sbhost
               desc: an agent knows neither the match loop nor its callers

@@ -36,7 +36,7 @@ def build_selfplay(folder: Path) -> Path:
 
 def play(command: list[str]) -> list[Rows]:
     """Run that program, and return its batches."""
-    batches = []
+    batches: list[Rows] = []
     with subprocess.Popen(command, stdout=subprocess.PIPE) as program:
         assert program.stdout
         while line := program.stdout.readline():

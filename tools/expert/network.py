@@ -72,7 +72,7 @@ class Reader(nn.Module):
         sizes = torch.stack([o[:, POWER], o[:, TOUGHNESS] - o[:, DAMAGE], o[:, MANA_VALUE]], 1)
         columns = torch.cat([scaled(o[:, 2:]), (sizes[:, :, None] >= self.steps).flatten(1)], 1)
         objects = (cards.index_select(0, tables.cards) + self.place.index_select(0, o[:, 0] + ZONES * o[:, 1]) + self.object(columns)).relu_()
-        members = torch.cat([layer(part) for layer, part in zip(self.as_member, objects.split(tables.per_place)) if len(part)])  # type: ignore[no-untyped-call]
+        members = torch.cat([layer(part) for layer, part in zip(self.as_member, objects.split(tables.per_place)) if len(part)])
 
         state = tables.state.float().clamp(0, 3 * LARGEST)
         return objects, (

@@ -43,7 +43,7 @@ def refresh(state: dict[str, Any]) -> None:
 @torch.no_grad()
 def step(weight: Tensor, gradient: Tensor, state: dict[str, Any], rate: float) -> None:
     """Change a weight. The state is empty at first."""
-    gradient = torch.atleast_2d(gradient)
+    gradient = gradient.reshape(-1, gradient.shape[-1])
     state.update(state or new_state(gradient))
     state["steps"] += 1
     if state["steps"] % 2:

@@ -7,7 +7,6 @@ import os
 import sys
 import weakref
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from numpy.typing import NDArray
@@ -17,13 +16,13 @@ from ._batch import Batch
 from ._record import Json
 
 
-@dataclass
 class _Memory:
     """A file that both processes map. It stays mapped as long as an array views it."""
 
-    mapping: mmap.mmap | bytes = b""
-    borrower: Callable[[], object] = type(None)
-    """Returns None once no array views it."""
+    def __init__(self) -> None:
+        self.mapping: mmap.mmap | bytes = b""
+        self.borrower: Callable[[], object] = lambda: None
+        """Returns None once no array views it."""
 
 
 class Delivery:
