@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/sbhost/sbhost/agents/bots/internal/network"
+	"github.com/sbhost/sbhost/agents/bots/internal/policy"
 	"github.com/sbhost/sbhost/agents/bots/internal/search"
 	"github.com/sbhost/sbhost/engine"
 )
@@ -11,9 +12,18 @@ import (
 // JudgeIdentity changes whenever a [Judge] would give other scores, so that results which were kept are made again.
 const JudgeIdentity = "expert/" + search.ExpertVersion
 
-// Judge tells what the picks of a decision are worth to "expert", from what the deciding seat knows.
+const (
+	// judgedTurns is how many turns begin before the verdict.
+	judgedTurns = 2
+	// linearShare is the part of the verdict that comes from the estimate of "search", whose errors are other ones than the critic's.
+	linearShare = 0.3
+)
+
+// Judge tells what the picks of a decision are worth to the critic of "expert", from what the deciding seat knows.
+// The rules of thumb play on and not the policy, which now and then overlooks a plain win: the player would get the blame.
 // It serves one game, on one goroutine.
 type Judge struct {
+	pilot       policy.Pilot
 	playout     *search.Playout
 	world, line engine.Game
 }
@@ -32,7 +42,9 @@ func (j *Judge) Scores(snapshot *engine.Snapshot, actions []int, worlds int, ran
 		snapshot.SampleInto(&j.world, random)
 		for i, action := range actions {
 			j.line.CopyFrom(&j.world)
-			scores[i][w] = j.playout.Simulate(&j.line, action)
+			j.pilot.PlayOn(&j.line, action, judgedTurns)
+			seat := snapshot.Seat()
+			scores[i][w] = (1-linearShare)*j.playout.Chance(&j.line, seat) + linearShare*j.pilot.Score(&j.line, seat)
 		}
 	}
 	return scores
