@@ -1,6 +1,11 @@
 package env
 
 import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
 	"github.com/sbhost/sbhost/engine"
 	"github.com/sbhost/sbhost/engine/arrays"
 	"github.com/sbhost/sbhost/v2proto"
@@ -34,7 +39,31 @@ func (e *Encoder) AppendHidden(list []arrays.Hidden) []arrays.Hidden {
 	return e.encoder.AppendHidden(list, e.numbers.game)
 }
 
-func (n *numbers) Known() []engine.KnownCard { return n.sortedKnown() }
+// Known sorts as [v2proto.CompareKnown] would, but works an id out only for a tie, since that costs a keyed hash.
+func (n *numbers) Known() []engine.KnownCard {
+	n.known = n.game.AppendKnown(n.known[:0], engine.Seat(n.viewer))
+	table := n.game.Table()
+	// A position from the bottom comes first, since it has none from the top.
+	place := func(k *engine.KnownCard) int32 {
+		if k.Position >= 0 && !k.FromBottom {
+			return math.MaxInt16 + k.Position
+		}
+		return k.Position
+	}
+	slices.SortFunc(n.known, func(a, b engine.KnownCard) int {
+		if a.Owner != b.Owner || a.Zone != b.Zone {
+			return cmp.Or(cmp.Compare(a.Owner, b.Owner), cmp.Compare(zones[a.Zone], zones[b.Zone]))
+		}
+		if byName := strings.Compare(table.Card(a.Card).Name, table.Card(b.Card).Name); byName != 0 {
+			return byName
+		}
+		if place(&a) != place(&b) || a.How != b.How {
+			return cmp.Or(cmp.Compare(place(&a), place(&b)), cmp.Compare(hows[a.How], hows[b.How]))
+		}
+		return strings.Compare(n.id(a.Object), n.id(b.Object))
+	})
+	return n.known
+}
 
 func (n *numbers) Semantic(candidate int) *v2proto.Semantic {
 	a, d := n.game.Actions()[n.actions[candidate]], n.game.Decision()

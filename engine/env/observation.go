@@ -1,8 +1,6 @@
 package env
 
 import (
-	"cmp"
-	"math"
 	"slices"
 	"strings"
 
@@ -191,34 +189,9 @@ func (s *sight) stackEntry(e *v2proto.StackEntry, item *engine.StackItem) {
 	}
 }
 
-// sortedKnown returns what the viewer knows of hidden zones, in the order of [v2proto.CompareKnown].
-func (s *sight) sortedKnown() []engine.KnownCard {
-	s.known = s.game.AppendKnown(s.known[:0], engine.Seat(s.viewer))
-	table := s.game.Table()
-	// A position from the bottom comes first, since it has none from the top.
-	place := func(k *engine.KnownCard) int32 {
-		if k.Position >= 0 && !k.FromBottom {
-			return math.MaxInt16 + k.Position
-		}
-		return k.Position
-	}
-	slices.SortFunc(s.known, func(a, b engine.KnownCard) int {
-		if a.Owner != b.Owner || a.Zone != b.Zone {
-			return cmp.Or(cmp.Compare(a.Owner, b.Owner), cmp.Compare(zones[a.Zone], zones[b.Zone]))
-		}
-		if a.Card != b.Card {
-			return strings.Compare(table.Card(a.Card).Name, table.Card(b.Card).Name)
-		}
-		if place(&a) != place(&b) || a.How != b.How {
-			return cmp.Or(cmp.Compare(place(&a), place(&b)), cmp.Compare(hows[a.How], hows[b.How]))
-		}
-		return strings.Compare(s.id(a.Object), s.id(b.Object))
-	})
-	return s.known
-}
-
 func (s *sight) knownCards(list []v2proto.KnownCard) []v2proto.KnownCard {
-	for _, k := range s.sortedKnown() {
+	s.known = s.game.AppendKnown(s.known[:0], engine.Seat(s.viewer))
+	for _, k := range s.known {
 		known := v2proto.KnownCard{
 			Owner: v2proto.Seat(k.Owner), Zone: zones[k.Zone], Name: s.game.Table().Card(k.Card).Name,
 			ID: s.id(k.Object), How: hows[k.How],
@@ -232,5 +205,6 @@ func (s *sight) knownCards(list []v2proto.KnownCard) []v2proto.KnownCard {
 		}
 		list = append(list, known)
 	}
+	slices.SortFunc(list, v2proto.CompareKnown)
 	return list
 }
