@@ -64,8 +64,8 @@ type work struct {
 	// keeps each seat's actions at an instant's timing for that long. Most of a turn is passing.
 	settled bool
 	offered [2][]Action
-	// shuffled says by owner that nobody has come to know a card of a library since its shuffle, which spares a look at each.
-	shuffled [2]bool
+	// shuffled[owner][seat] says that the seat has come to know no card of a library since its shuffle, which spares a look at each.
+	shuffled [2][2]bool
 	// readStep says that the actions being listed depend on the step.
 	readStep bool
 	// choiceOf is the types of mana for which the choice of source can matter, as far as the actions are listed.
@@ -198,7 +198,7 @@ func (g *Game) Clone() *Game {
 // It reuses g's memory, so a search that keeps its games allocates nothing.
 func (g *Game) CopyFrom(other *Game) {
 	g.table, g.now, g.players, g.shuffles, g.decision = other.table, other.now, other.players, other.shuffles, other.decision
-	g.sink, g.planner.loaded, g.settled, g.shuffled = nil, false, false, [2]bool{}
+	g.sink, g.planner.loaded, g.settled, g.shuffled = nil, false, false, [2][2]bool{}
 	refill(&g.objects, other.objects)
 	refill(&g.free, other.free)
 	for seat := range g.zones {

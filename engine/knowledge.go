@@ -50,7 +50,7 @@ type KnownCard struct {
 // The order follows the real zones, so it must be sorted before it is shown.
 func (g *Game) AppendKnown(known []KnownCard, seat Seat) []KnownCard {
 	for owner := range NoSeat {
-		if g.shuffled[owner] {
+		if g.shuffled[owner][seat] {
 			continue
 		}
 		library := g.zones[owner][Library]
@@ -152,7 +152,7 @@ func (g *Game) followMove(id ID, old *Object, to *arrival) {
 
 // know is the only way in which a seat comes to know a card of a library.
 func (g *Game) know(seat Seat, o *Object, knowledge Knowledge) {
-	o.known[seat], g.shuffled[o.Owner] = knowledge, false
+	o.known[seat], g.shuffled[o.Owner][seat] = knowledge, false
 }
 
 func (g *Game) learnHand(seat Seat, card CardID, how How) {

@@ -79,7 +79,7 @@ func (g *Game) shuffle(seat Seat) {
 	for _, id := range library {
 		g.objects[id].known, g.objects[id].serials = [2]Knowledge{}, [viewers]uint32{}
 	}
-	g.shuffled[seat] = true
+	g.shuffled[seat] = [2]bool{true, true}
 	for i := range g.bindings {
 		if b := &g.bindings[i]; g.objects[b.object].Zone == Library && g.objects[b.object].Owner == seat {
 			b.object = None // or it would tell where the card went

@@ -71,8 +71,7 @@ func (s *sheets) reserve(block *ndarray.Block, b *Batch) {
 
 func (s *sheets) write(_ *worker, i int, t *table) error {
 	s.now.write(i, &t.now)
-	seat := t.episode.Seat()
-	s.seat[i], s.player[i] = int8(seat), int8(seat^t.first)
+	s.seat[i], s.player[i] = int8(t.now.seat), int8(t.now.seat^t.first)
 	s.reward[i], s.terminated[i], s.truncated[i] = t.reward, t.terminated, t.truncated
 	s.game[i], s.pairing[i] = int64(t.index), int64(t.pairing)
 	if s.advice != nil {

@@ -36,6 +36,7 @@ type table struct {
 // A sighting is what a seat sees, and on request what it does not.
 type sighting struct {
 	arrays.Decision
+	seat   v2proto.Seat
 	hidden []arrays.Hidden
 }
 
@@ -143,6 +144,7 @@ func (t *table) step(ctx context.Context, b *worker, pick int) error {
 }
 
 func (s *sighting) take(b *worker, episode *env.Episode, seat v2proto.Seat) {
+	s.seat = seat
 	if s.CopyFrom(episode.Arrays(&b.encoder, seat)); b.Hidden {
 		s.hidden = b.encoder.AppendHidden(s.hidden[:0])
 	}
