@@ -24,12 +24,12 @@ const (
 // It serves one game, on one goroutine.
 type Judge struct {
 	pilot       policy.Pilot
-	playout     *search.Playout
+	networks    *search.Networks
 	world, line engine.Game
 }
 
 // NewJudge returns a judge for a new game.
-func NewJudge() *Judge { return &Judge{playout: search.NewPlayout(network.Embedded())} }
+func NewJudge() *Judge { return &Judge{networks: search.NewNetworks(network.Embedded())} }
 
 // Scores plays each of a decision's actions out in so many sampled worlds, the same ones for all.
 // scores[i][w] is the deciding seat's chance to win after actions[i] in world w.
@@ -44,7 +44,7 @@ func (j *Judge) Scores(snapshot *engine.Snapshot, actions []int, worlds int, ran
 			j.line.CopyFrom(&j.world)
 			j.pilot.PlayOn(&j.line, action, judgedTurns)
 			seat := snapshot.Seat()
-			scores[i][w] = (1-linearShare)*j.playout.Chance(&j.line, seat) + linearShare*j.pilot.Score(&j.line, seat)
+			scores[i][w] = (1-linearShare)*j.networks.Chance(&j.line, seat) + linearShare*j.pilot.Score(&j.line, seat)
 		}
 	}
 	return scores

@@ -84,7 +84,7 @@ func (c *client) suggestion(bot string) int {
 }
 
 func TestFollowingTheSuggestionsPlaysTheBotsOwnGame(t *testing.T) {
-	for _, spec := range []string{"bot", "heuristic", "uniform"} {
+	for _, spec := range []string{"bot", "heuristic", "uniform", "expert:0", "expert:16"} {
 		bot, _ := bots.New(spec, 0)
 		follower := &client{t: t, choose: func(c *client, _ *v2proto.SeatDecision) (int, error) {
 			c.suggestion("first") // advisers do not disturb each other

@@ -11,7 +11,6 @@ import argparse
 import io
 import json
 import os
-import random
 import subprocess
 import time
 from collections import Counter
@@ -31,21 +30,22 @@ from network import Critic, Policy
 
 # These show how it does with decks that it never saw.
 UNSEEN = ["bogles", "gruul-ponza", "monster-tron", "orzhov-blade", "white-weenie"]
+# The program that plays makes such a deck up for each game.
+INVENTED = "invented"
 # In the first rounds only the critic learns, and from results alone, since its verdicts mean nothing yet.
 CRITIC_FIRST = 8
 # Afterwards, the weight of the later turns in an outcome, and the share of the doubtful choices that are simulated.
 TRACE, EXAMINED = 0.45, 0.07
 
 
-def pairings() -> list[tuple[str, ...]]:
-    """Return mirrors, three eighths each of the rated decks and of the archetypes. In the other games, some cards are swapped."""
+def pairings() -> list[tuple[str, str]]:
+    """Return mirrors: two fifths of the rated decks, a quarter of the archetypes, and the rest of invented decks, which also meet the others."""
     listing = subprocess.run([sbhost.binary(), "decks"], check=True, capture_output=True, text=True).stdout
     rows = [line.split() for line in listing.splitlines() if "sha256:" in line and line.split()[0] not in UNSEEN]
     decks, rated = [row[0] for row in rows], [row[0] for row in rows if row[1] == "yes"]
     archetypes = [row[0] for row in rows if row[3].endswith("%")]
-    draw = random.Random(0)
-    altered = [(deck, other, "altered") for deck in decks for other in (deck, draw.choice(decks))]
-    return sorted([*((deck, deck) for deck in 13 * rated + 4 * archetypes), *altered])
+    mirrors = [(deck, deck) for deck in 15 * rated + 3 * archetypes + 72 * [INVENTED]]
+    return sorted(mirrors + [(deck, INVENTED) for deck in decks])
 
 
 def replace(path: Path, data: bytes) -> None:
@@ -58,7 +58,7 @@ class Training:
 
     def __init__(self, folder: Path, start: Path | None) -> None:
         self.folder, self.pairings = folder, pairings()
-        self.decks = [(first, second) for first, second, *_ in self.pairings]
+        self.decks = [pairing for pairing in self.pairings if INVENTED not in pairing]
         self.policy, self.critic = Learner(Policy()), Learner(Critic())
         self.done = {"imitated": 0, "improved": 0, "seconds": 0.0}
         self.saved_at = time.monotonic()

@@ -63,8 +63,14 @@ type look struct {
 	source, target *object
 }
 
+// Never is the score of a candidate that is out of the question.
+var Never = float32(math.Inf(-1))
+
+// Best returns the first candidate with the highest score.
+func Best(scores []float32) int { return slices.Index(scores, slices.Max(scores)) }
+
 // Scores returns the log-odds of each candidate against the others. Of those that the policy cannot
-// tell apart, all but the first have minus infinity. The result holds until the next call.
+// tell apart, all but the first have [Never]. The result holds until the next call.
 func (p *policy) Scores(d *arrays.Decision) []float32 {
 	var summary vector
 	p.objects.makeRoom(len(d.Objects))
@@ -105,7 +111,7 @@ func (p *policy) Scores(d *arrays.Decision) []float32 {
 func (p *policy) readPicks(candidates []arrays.Candidate) {
 	p.picks, p.scores = p.picks[:0], p.scores[:0]
 	for i := range candidates {
-		p.scores = append(p.scores, float32(math.Inf(-1)))
+		p.scores = append(p.scores, Never)
 		l := p.lookOf(&candidates[i])
 		if p.hasPick(&l) {
 			continue

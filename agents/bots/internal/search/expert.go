@@ -1,10 +1,7 @@
 package search
 
 import (
-	"cmp"
 	"context"
-	"math/rand/v2"
-	"slices"
 
 	"github.com/sbhost/sbhost/agents"
 	"github.com/sbhost/sbhost/agents/bots/internal/network"
@@ -16,29 +13,17 @@ import (
 )
 
 // ExpertVersion rises with every change to the weights or to how they are used, since ratings belong to a version.
-const ExpertVersion = "2.0.0"
+const ExpertVersion = "3.0.0"
 
 // ExpertBudget takes no more time than the default of "search".
-const ExpertBudget = 96
-
-const (
-	// A rival's handicap is doubt for each factor of e by which the policy finds it less likely than its own pick.
-	doubt = 0.002
-	// From so many factors on, a pick is no rival.
-	unlikely = 4.0
-	// There are two rivals, and one more for each so many simulations.
-	simulationsPerRival = 32
-)
-
-// The critic's verdicts scatter less than those of "search", so a smaller lead counts.
-var expertCaution = caution{margin: 0.002, errorsToWin: 0.5, errorsToStay: 1}
+const ExpertBudget = 128
 
 // NewExpert returns "expert", whose prior is the policy's pick. With a budget of 0 it is the policy alone.
 func NewExpert(budget int) agents.Bot {
 	return agents.Bot{
 		Name: "expert", Version: ExpertVersion, Inline: true,
 		Start: func(_ context.Context, game *agents.Game) error {
-			t := thinker{race: race{caution: expertCaution, budget: budget}, playout: NewPlayout(network.Embedded())}
+			t := thinker{race: race{caution: expertCaution, budget: budget}, networks: NewNetworks(network.Embedded())}
 			if game.EngineProfile.Defaults.ManaPayment.Valid {
 				game.State = &expert{thinker: t, guard: newGuard(game.Limits)}
 			} else {
@@ -54,35 +39,6 @@ func NewExpert(budget int) agents.Bot {
 
 type chooser interface {
 	choose(ctx context.Context, d *agents.Decision) (int, error)
-}
-
-// thinker is the search of "expert" in one game.
-type thinker struct {
-	race
-	playout *Playout
-}
-
-// think returns the best action of a snapshot's worlds. It begins in the world at hand.
-func (t *thinker) think(ctx context.Context, snapshot *engine.Snapshot, random *rand.Rand) int {
-	g, actions := &t.world, t.world.Actions()
-	scores := t.playout.Scores(t.playout.Arrays(g))
-	prior, bar := best(scores), unlikely
-	if t.playout.Idle(g) { // such moments are so many that chance would often pass for a lead
-		prior, bar = 0, 0
-	}
-	t.rivals = t.rivals[:0]
-	for i, a := range actions {
-		surprise := float64(scores[prior] - scores[i])
-		if a.Kind == engine.ActActivateMana { // mana is made for the pick that wins
-			surprise *= unlikely
-		}
-		if surprise < bar && !policy.Twins(g, a, actions[prior]) {
-			t.rivals = append(t.rivals, rival{action: i, handicap: doubt * max(surprise, 0)})
-		}
-	}
-	slices.SortStableFunc(t.rivals, func(a, b rival) int { return cmp.Compare(a.handicap, b.handicap) })
-	t.rivals = t.rivals[:min(len(t.rivals), 2+t.budget/simulationsPerRival)]
-	return t.run(ctx, func(world *engine.Game, action int) float64 { return Worth(t.playout.Simulate(world, action)) }, snapshot, prior, random)
 }
 
 // expert is one seat's memory of one game.
@@ -101,8 +57,8 @@ type expert struct {
 func (e *expert) Suggest(d *agents.Decision) int {
 	position := e.encoder.Encode(&v2proto.SeatDecision{Group: d.Group, Observation: *d.View(), Candidates: d.Candidates})
 	e.guard.follow(d, position)
-	e.scores, e.chosen = append(e.scores[:0], e.playout.Scores(position)...), -1
-	return best(e.scores)
+	e.scores, e.chosen = append(e.scores[:0], e.networks.Scores(position)...), -1
+	return network.Best(e.scores)
 }
 
 // Note remembers the pick of a decision.

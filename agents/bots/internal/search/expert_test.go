@@ -3,6 +3,7 @@ package search_test
 import (
 	"context"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/sbhost/sbhost/agents"
@@ -21,6 +22,16 @@ func TestTheNetworkAloneBeatsHeuristicAndEndsItsGamesWithEveryDeck(t *testing.T)
 	games.Play(t)
 	if score := (bottest.Games{Bot: search.NewExpert(0), Opponent: bots.Heuristic()}).Play(t); score.Wins < 13 {
 		t.Errorf("against heuristic: %+v", score)
+	}
+}
+
+func TestExpertTakesPlainWins(t *testing.T) {
+	for position, moves := range map[string]string{
+		// No single attacker gains anything.
+		"step: beginning of combat; p1 life: 2; p0 battlefield: 4 Llanowar Elves; p1 battlefield: 2 Myr Enforcer":  "pass" + strings.Repeat("; attack Llanowar Elves", 4),
+		"p0 life: 2; p0 hand: Lightning Bolt; p0 battlefield: Mountain; p1 life: 3; p1 battlefield: 2 Guttersnipe": "cast Lightning Bolt; target p1",
+	} {
+		bottest.Expect(t, search.NewExpert(search.ExpertBudget), position, strings.Split(moves, "; ")...)
 	}
 }
 

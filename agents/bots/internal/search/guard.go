@@ -1,9 +1,8 @@
 package search
 
 import (
-	"math"
-
 	"github.com/sbhost/sbhost/agents"
+	"github.com/sbhost/sbhost/agents/bots/internal/network"
 	"github.com/sbhost/sbhost/agents/bots/internal/rulebot"
 	"github.com/sbhost/sbhost/engine/arrays"
 	"github.com/sbhost/sbhost/v2proto"
@@ -34,9 +33,6 @@ type play struct {
 	ability int
 }
 
-// never is the score of a candidate that is out of the question.
-var never = float32(math.Inf(-1))
-
 // leastPatience is enough for any fair turn.
 const leastPatience = 50
 
@@ -65,9 +61,9 @@ func (g *guard) check(d *agents.Decision, scores []float32, pick int) int {
 	if out, ok := rulebot.WayOut(d.Candidates); g.tired && ok {
 		return out
 	}
-	for g.tried[g.playOf(d, pick)] && scores[best(scores)] != never {
-		scores[pick] = never
-		pick = best(scores)
+	for g.tried[g.playOf(d, pick)] && scores[network.Best(scores)] != network.Never {
+		scores[pick] = network.Never
+		pick = network.Best(scores)
 	}
 	return pick
 }

@@ -20,6 +20,12 @@ type caution struct{ margin, errorsToWin, errorsToStay float64 }
 // A simulation takes an action in a world, plays on, and returns the chance that the seat that took it wins. It may change the world.
 type simulation func(world *engine.Game, action int) float64
 
+// A plan is an action, and the way in which the simulations go on from it.
+type plan struct {
+	action int
+	playOn simulation
+}
+
 // race is the memory of a search.
 type race struct {
 	caution
@@ -29,9 +35,9 @@ type race struct {
 	rivals      []rival
 }
 
-// rival is a pick that competes with the prior. It sums its leads over the prior, world by world.
+// rival is a plan that competes with the prior. It sums its leads over the prior, world by world.
 type rival struct {
-	action int
+	plan
 	// handicap is taken off each lead.
 	handicap       float64
 	sum, sumSquare float64
@@ -44,18 +50,18 @@ func (r *rival) bound(n int, errors float64) float64 {
 	return mean + errors*math.Sqrt(variance)
 }
 
-// run races the rivals against a pick, beginning in the world at hand, and returns the winner.
-func (r *race) run(ctx context.Context, playOn simulation, snapshot *engine.Snapshot, prior int, random *rand.Rand) int {
-	simulate := func(action int) float64 {
+// run races the rivals against a prior, beginning in the world at hand, and returns the winner's action.
+func (r *race) run(ctx context.Context, snapshot *engine.Snapshot, prior plan, random *rand.Rand) int {
+	simulate := func(p plan) float64 {
 		r.line.CopyFrom(&r.world)
-		return playOn(&r.line, action)
+		return p.playOn(&r.line, p.action)
 	}
 	rivals, worlds := r.rivals, 0
 	for left := r.budget; len(rivals) > 0 && left > len(rivals) && ctx.Err() == nil; {
 		base := simulate(prior)
 		for i := range rivals {
 			v := &rivals[i]
-			lead := simulate(v.action) - base - v.handicap
+			lead := simulate(v.plan) - base - v.handicap
 			v.sum, v.sumSquare = v.sum+lead, v.sumSquare+lead*lead
 		}
 		left -= 1 + len(rivals)
@@ -72,7 +78,7 @@ func (r *race) run(ctx context.Context, playOn simulation, snapshot *engine.Snap
 			return best.action
 		}
 	}
-	return prior
+	return prior.action
 }
 
 func leader(rivals []rival) rival {

@@ -49,7 +49,7 @@ type searcher struct {
 func (s *searcher) choose(ctx context.Context, d *agents.Decision) (int, error) {
 	return s.secondGuess(ctx, d, s.Seat, func(ctx context.Context, snapshot *engine.Snapshot, prior int) int {
 		s.findRivals(prior, d.Rand)
-		return s.run(ctx, s.simulate, snapshot, prior, d.Rand)
+		return s.run(ctx, snapshot, plan{prior, s.simulate}, d.Rand)
 	})
 }
 
@@ -76,8 +76,8 @@ func (s *searcher) findRivals(prior int, random *rand.Rand) {
 	}
 	for i, a := range actions {
 		twin := func(r rival) bool { return policy.Twins(g, a, actions[r.action]) }
-		if worthSimulating(a) && !twin(rival{action: prior}) && !slices.ContainsFunc(s.rivals, twin) {
-			s.rivals = append(s.rivals, rival{action: i})
+		if worthSimulating(a) && !policy.Twins(g, a, actions[prior]) && !slices.ContainsFunc(s.rivals, twin) {
+			s.rivals = append(s.rivals, rival{plan: plan{i, s.simulate}})
 		}
 	}
 	// Each rival needs two rounds to show anything.

@@ -11,71 +11,72 @@ import (
 	"github.com/sbhost/sbhost/engine/cards"
 )
 
-// An altered deck has so many of its cards swapped, each with all its copies.
-const swaps = 6
+// invented stands for a deck that is made up for each game. Users bring their own decks, so the networks must meet all kinds.
+const invented = "invented"
 
-// A pairing is written as two deck ids with a comma between them, and then ",altered" or nothing.
+// A pairing is written as two deck ids with a comma between them. The same id twice is a mirror.
 type pairing struct {
-	decks           [2][]engine.CardID
-	mirror, altered bool
+	// decks has nil for an invented one.
+	decks  [2][]engine.CardID
+	mirror bool
 }
 
 func readPairing(text string) (p pairing, err error) {
-	text, p.altered = strings.CutSuffix(text, ",altered")
 	first, second, _ := strings.Cut(text, ",")
 	p.mirror = first == second
 	known := cards.Decks()
 	for i, id := range [...]string{first, second} {
-		at := slices.IndexFunc(known, func(d cards.CatalogDeck) bool { return d.ID == id })
-		if at < 0 {
+		if at := slices.IndexFunc(known, func(d cards.CatalogDeck) bool { return d.ID == id }); at >= 0 {
+			p.decks[i] = known[at].Cards()
+		} else if id != invented {
 			return p, fmt.Errorf("no deck has the id %q", id)
 		}
-		p.decks[i] = known[at].Cards()
 	}
 	return p, nil
 }
 
-// strangers returns the cards that no pairing has. Users bring their own decks, so the networks must meet those too.
-func strangers(pairings []pairing) []*engine.Card {
-	met := map[engine.CardID]bool{}
-	for _, p := range pairings {
-		for _, id := range slices.Concat(p.decks[:]...) {
-			met[id] = true
-		}
+func (p *pairing) deal(random *rand.Rand) [2][]engine.CardID {
+	decks := p.decks
+	if decks[0] == nil {
+		decks[0] = invent(random)
 	}
-	return slices.DeleteFunc(slices.Clone(cards.All()), func(c *engine.Card) bool { return met[c.ID()] })
-}
-
-func (p *pairing) deal(strangers []*engine.Card, random *rand.Rand) [2][]engine.CardID {
-	if !p.altered {
-		return p.decks
-	}
-	first := alter(p.decks[0], strangers, random)
 	if p.mirror {
-		return [...][]engine.CardID{first, first}
+		decks[1] = decks[0]
+	} else if decks[1] == nil {
+		decks[1] = invent(random)
 	}
-	return [...][]engine.CardID{first, alter(p.decks[1], strangers, random)}
+	return decks
 }
 
-// alter puts in strangers of the deck's colors: a land for a land, and a spell for a spell.
-func alter(deck []engine.CardID, strangers []*engine.Card, random *rand.Rand) []engine.CardID {
-	traits := func(id engine.CardID) *engine.Traits { return cards.Pool().Card(id).Printed() }
-	var colors card.Colors
-	for _, id := range deck {
-		colors |= traits(id).Colors
+var (
+	pool       = cards.All()
+	basicLands = [...]string{"Plains", "Island", "Swamp", "Mountain", "Forest"}
+)
+
+// invent returns a deck of one or two colors: ten sets of four spells, of which four to eight are creatures, one other land, and basic lands.
+func invent(random *rand.Rand) (deck []engine.CardID) {
+	basics := [...]int{random.IntN(len(basicLands)), random.IntN(len(basicLands))}
+	if random.IntN(2) == 0 {
+		basics[1] = basics[0]
 	}
-	deck = slices.Clone(deck)
-	for swapped, tries := 0, 0; swapped < swaps && tries < 1000 && len(strangers) > 0; tries++ {
-		in, out := strangers[random.IntN(len(strangers))], deck[random.IntN(len(deck))]
-		if in.Printed().Colors&^colors != 0 || in.Printed().Is(card.Land) != traits(out).Is(card.Land) || slices.Contains(deck, in.ID()) {
-			continue
-		}
-		for range 4 {
-			if at := slices.Index(deck, out); at >= 0 {
-				deck[at] = in.ID()
+	colors := card.White<<basics[0] | card.White<<basics[1]
+	add := func(copies int, fits func(*engine.Traits) bool) {
+		for {
+			c := pool[random.IntN(len(pool))]
+			// Most spells that people play are cheap.
+			if t := c.Printed(); t.Colors&^colors == 0 && fits(t) && random.Int32N(max(t.ManaValue-1, 1)) == 0 && !slices.Contains(deck, c.ID()) {
+				deck = append(deck, slices.Repeat([]engine.CardID{c.ID()}, copies)...)
+				return
 			}
 		}
-		swapped++
+	}
+	creatures := 4 + random.IntN(5)
+	for set := range 10 {
+		add(4, func(t *engine.Traits) bool { return !t.Is(card.Land) && t.Is(card.Creature) == (set < creatures) })
+	}
+	add(3, func(t *engine.Traits) bool { return t.Is(card.Land) })
+	for len(deck) < 60 {
+		deck = append(deck, cards.Lookup(basicLands[basics[len(deck)%2]]).ID())
 	}
 	return deck
 }

@@ -1,8 +1,7 @@
 package main
 
 import (
-	"math"
-
+	"github.com/sbhost/sbhost/agents/bots/internal/network"
 	"github.com/sbhost/sbhost/agents/bots/internal/search"
 	"github.com/sbhost/sbhost/engine"
 )
@@ -33,20 +32,39 @@ func (t *trainer) examine(b *batch, g *engine.Game, scores []float32, pick int) 
 			continue
 		}
 		t.line.CopyFrom(g)
-		plays := t.playout.Try(&t.line, pick)
-		chance := t.playout.Chance(&t.line, g.Decision().Seat)
+		plays := t.try(pick)
+		chance := t.networks.Chance(&t.line, g.Decision().Seat)
 		if positions != nil && !t.line.Over() {
-			chance = (chance + positions.follow(t.playout, &t.line, g.Decision().Seat, chance)) / 2
+			chance = (chance + t.follow(positions, g.Decision().Seat, chance)) / 2
 		}
 		worth := search.Worth(chance) - playPrice*float64(plays*plays)
 		if g.Actions()[pick].Kind == engine.ActActivateMana {
 			worth -= tapPrice
 		}
 		tried[i], worths[i] = int32(pick), float32(worth)
-		scores[pick] = float32(math.Inf(-1))
+		scores[pick] = network.Never
 		pick = t.draw(scores)
 	}
 	b.tried, b.worths = append(b.tried, tried), append(b.worths, worths)
+}
+
+// try takes an action in the line, and plays to the end of its turn. It returns how often the seat that took it has used its priority.
+func (t *trainer) try(action int) (plays int) {
+	seat, turn := t.line.Decision().Seat, t.line.Turn()
+	take := func(action int) {
+		if d := t.line.Decision(); action > 0 && d.Seat == seat && d.Purpose == engine.ForPriority {
+			plays++
+		}
+		t.line.Apply(action)
+	}
+	take(action)
+	search.FinishTurn(&t.line, turn, t.simulatedPick, take)
+	return plays
+}
+
+func (t *trainer) simulatedPick(g *engine.Game) int {
+	t.simulated++
+	return t.networks.Pick(g)
 }
 
 // A family is the positions that the picks of one choice have led to.
@@ -56,14 +74,14 @@ type family struct {
 	later map[float64]float64
 }
 
-// follow adds a position, and returns a seat's chance after another turn.
-func (f *family) follow(playout *search.Playout, line *engine.Game, seat engine.Seat, chance float64) float64 {
+// follow adds the line's position to a family, and returns a seat's chance after another turn.
+func (t *trainer) follow(f *family, seat engine.Seat, chance float64) float64 {
 	if later, ok := f.later[chance]; ok {
 		return later
 	}
-	place, active := f.batch.addPosition(new(playout.Sides(line)), len(f.later) == 0), line.Active()
-	playout.PlayTurn(line)
-	later := playout.Chance(line, seat)
+	place, active := f.batch.addPosition(new(t.networks.Sides(&t.line)), len(f.later) == 0), t.line.Active()
+	search.FinishTurn(&t.line, t.line.Turn(), t.simulatedPick, t.line.Apply)
+	later := t.networks.Chance(&t.line, seat)
 	f.later[chance] = later
 	f.batch.setOutcome(place, active == seat, later)
 	return later

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/sbhost/sbhost/agents/bots/internal/network"
+	"github.com/sbhost/sbhost/agents/bots/internal/policy"
 	"github.com/sbhost/sbhost/agents/bots/internal/search"
 	"github.com/sbhost/sbhost/engine"
 	"github.com/sbhost/sbhost/engine/cards"
@@ -14,6 +15,8 @@ import (
 const (
 	// So many choices are drawn at random, so that the critic also knows the positions that a search asks about.
 	explored = 0.02
+	// So many turns are played by the rules of thumb. They show what takes several picks, such as an attack with everything.
+	guided = 0.1
 	// A draw divides the policy's scores by this, so that unlikely picks get their turn.
 	temperature = 2
 	// The moments at which a simulation passes are examined this much less often, since they are many and alike.
@@ -21,7 +24,7 @@ const (
 	// The critic has the last word on a game of more turns or choices.
 	mostTurns, mostChoices = 70, 1200
 	// A game whose simulations have taken so many choices is examined half as often, and soon hardly at all.
-	fairShare = 700
+	fairShare = 1200
 )
 
 // trainer plays games, and deals what they teach to its batches at random.
@@ -32,10 +35,13 @@ type trainer struct {
 
 	positions, choices []batch
 
-	playout *search.Playout
-	line    engine.Game
-	// chosen counts the game's choices.
-	chosen int
+	networks *search.Networks
+	line     engine.Game
+	// guide plays the turn, if it is a guided one.
+	guide    policy.Pilot
+	isGuided bool
+	// chosen counts the game's choices, and simulated those of its simulations.
+	chosen, simulated int
 }
 
 // turnStart is a position that waits for its outcome.
@@ -53,17 +59,21 @@ func (t *trainer) play(decks [2][]engine.CardID) {
 		config.Seeds[seat] = [2]uint64{t.random.Uint64(), t.random.Uint64()}
 	}
 	g := engine.NewGame(cards.Pool(), config)
-	t.playout, t.chosen = search.NewPlayout(t.weights), 0
+	t.networks, t.chosen, t.simulated = search.NewNetworks(t.weights), 0, 0
 	var starts []turnStart
+	t.guide = policy.Pilot{}
 	for {
+		if t.isGuided = t.random.Float64() < guided; t.isGuided {
+			t.guide.Begin(g)
+		}
 		if search.FinishTurn(g, g.Turn(), t.choose, g.Apply); g.Over() || len(starts) == mostTurns || t.chosen > mostChoices {
 			break
 		}
 		b := &t.positions[t.random.IntN(len(t.positions))]
-		starts = append(starts, turnStart{b, b.addPosition(new(t.playout.Sides(g)), true), g.Active(), t.playout.Chance(g, engine.P0)})
+		starts = append(starts, turnStart{b, b.addPosition(new(t.networks.Sides(g)), true), g.Active(), t.networks.Chance(g, engine.P0)})
 	}
 	// This is TD(λ), with the trace as λ.
-	outcome := t.playout.Chance(g, engine.P0)
+	outcome := t.networks.Chance(g, engine.P0)
 	for _, s := range slices.Backward(starts) {
 		s.batch.setOutcome(s.place, s.active == engine.P0, outcome)
 		outcome += (1 - t.trace) * (s.chance - outcome)
@@ -72,15 +82,24 @@ func (t *trainer) play(decks [2][]engine.CardID) {
 
 func (t *trainer) choose(g *engine.Game) int {
 	t.chosen++
-	spent := float64(t.playout.Choices) / fairShare
+	pick := t.consider(g)
+	if t.isGuided {
+		return t.guide[g.Decision().Seat].Quick(g)
+	}
+	return pick
+}
+
+// consider returns the policy's pick, and now and then examines the choice.
+func (t *trainer) consider(g *engine.Game) int {
+	spent := float64(t.simulated) / fairShare
 	luck := t.random.Float64() / t.examined * (1 + spent*spent)
-	idle := t.playout.Idle(g)
+	idle := t.networks.Idle(g)
 	if idle && luck >= idleShare {
 		return 0
 	}
-	d := t.playout.Arrays(g)
-	scores := t.playout.Scores(d)
-	pick := slices.Index(scores, slices.Max(scores))
+	d := t.networks.Arrays(g)
+	scores := t.networks.Scores(d)
+	pick := network.Best(scores)
 	if !idle && t.random.Float64() < explored {
 		return t.draw(scores)
 	}
@@ -107,7 +126,7 @@ func doubt(scores []float32, top float32) float64 {
 	return min(0.25+2.25*others, 1)
 }
 
-// draw returns a pick by its score, or -1 if all have minus infinity.
+// draw returns a pick by its score, or -1 if all are out of the question.
 func (t *trainer) draw(scores []float32) int {
 	pick, most := -1, math.Inf(-1)
 	for i, score := range scores {

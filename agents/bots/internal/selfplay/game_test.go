@@ -7,6 +7,7 @@ import (
 
 	"github.com/sbhost/sbhost/agents/bots/internal/network"
 	"github.com/sbhost/sbhost/engine"
+	"github.com/sbhost/sbhost/engine/cards"
 )
 
 func played(t *testing.T, trace, examined float64) (positions, choices *batch) {
@@ -53,26 +54,22 @@ func TestAChoiceComparesDistinctPicks(t *testing.T) {
 	}
 }
 
-func TestAlteredMirrorsBringInEveryOtherCard(t *testing.T) {
-	var pairings []pairing
-	for _, id := range []string{"CawGates", "Wildfire", "flicker-tron", "naya-gates", "familiars", "golgari-gardens", "dimir-faeries"} {
-		p, err := readPairing(id + "," + id + ",altered")
-		if err != nil {
-			t.Fatal(err)
-		}
-		pairings = append(pairings, p)
+func TestInventedMirrorsBringInEveryCard(t *testing.T) {
+	p, err := readPairing("invented,invented")
+	if err != nil {
+		t.Fatal(err)
 	}
-	others, random := strangers(pairings), rand.New(rand.NewPCG(1, 1))
-	unmet := slices.Clone(others)
-	for i := range 5000 {
-		p := &pairings[i%len(pairings)]
-		decks := p.deal(others, random)
-		if !slices.Equal(decks[0], decks[1]) || len(decks[0]) != len(p.decks[0]) {
-			t.Fatalf("%v became %v", p.decks[0], decks)
+	unmet, random := slices.Clone(cards.All()), rand.New(rand.NewPCG(1, 1))
+	for range 10_000 {
+		decks := p.deal(random)
+		if !slices.Equal(decks[0], decks[1]) || len(decks[0]) != 60 {
+			t.Fatalf("the decks are %v", decks)
 		}
 		unmet = slices.DeleteFunc(unmet, func(c *engine.Card) bool { return slices.Contains(decks[0], c.ID()) })
 	}
-	if len(others) < 100 || len(unmet) > 0 {
-		t.Errorf("%d of %d cards never came", len(unmet), len(others))
+	for _, c := range unmet {
+		if c.Printed().Colors.Count() <= 2 {
+			t.Errorf("%s never came", c.Name)
+		}
 	}
 }

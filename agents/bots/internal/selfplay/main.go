@@ -39,10 +39,9 @@ func main() {
 		}
 	}
 	// The games of a pairing come together, since the networks remember its objects.
-	others := strangers(pairings)
 	for game := range *games {
 		place := (float64(game) + t.random.Float64()) / float64(*games)
-		t.play(pairings[int(place*float64(len(pairings)))].deal(others, t.random))
+		t.play(pairings[int(place*float64(len(pairings)))].deal(t.random))
 	}
 
 	out := bufio.NewWriter(os.Stdout)
