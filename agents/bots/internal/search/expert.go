@@ -46,7 +46,7 @@ type expert struct {
 	thinker
 	encoder arrays.Encoder
 	guard   guard
-	// planner remembers the play that the seat is making mana for.
+	// planner gives the advice, and remembers the play that the seat is making mana for.
 	planner policy.Player
 	// scores are the policy's for the last decision, and chosen is the pick there.
 	scores []float32
@@ -76,7 +76,10 @@ func (e *expert) choose(ctx context.Context, d *agents.Decision) (pick int, err 
 		pick, err = e.improve(ctx, d, pick, func(ctx context.Context, snapshot *engine.Snapshot, _ int) int {
 			action := e.planner.Intended(&e.world, e.world.Actions())
 			if action < 0 {
-				action = e.think(ctx, snapshot, d.Rand)
+				advice := e.planner.Choose(&e.world, e.world.Decision(), e.world.Actions())
+				if action = e.think(ctx, snapshot, advice, d.Rand); action != advice {
+					e.planner.Forget()
+				}
 			}
 			return e.planner.Pay(&e.world, e.world.Actions(), action)
 		})
@@ -94,5 +97,7 @@ type payingExpert struct {
 }
 
 func (e *payingExpert) choose(ctx context.Context, d *agents.Decision) (int, error) {
-	return e.secondGuess(ctx, d, e.Seat, func(ctx context.Context, snapshot *engine.Snapshot, _ int) int { return e.think(ctx, snapshot, d.Rand) })
+	return e.secondGuess(ctx, d, e.Seat, func(ctx context.Context, snapshot *engine.Snapshot, advice int) int {
+		return e.think(ctx, snapshot, advice, d.Rand)
+	})
 }

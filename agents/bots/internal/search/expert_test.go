@@ -27,9 +27,11 @@ func TestTheNetworkAloneBeatsHeuristicAndEndsItsGamesWithEveryDeck(t *testing.T)
 
 func TestExpertTakesPlainWins(t *testing.T) {
 	for position, moves := range map[string]string{
-		// No single attacker gains anything.
-		"step: beginning of combat; p1 life: 2; p0 battlefield: 4 Llanowar Elves; p1 battlefield: 2 Myr Enforcer":  "pass" + strings.Repeat("; attack Llanowar Elves", 4),
-		"p0 life: 2; p0 hand: Lightning Bolt; p0 battlefield: Mountain; p1 life: 3; p1 battlefield: 2 Guttersnipe": "cast Lightning Bolt; target p1",
+		// No single attacker or spell gains anything.
+		"step: beginning of combat; p1 life: 2; p0 battlefield: 4 Llanowar Elves; p1 battlefield: 2 Myr Enforcer":                                 "pass" + strings.Repeat("; attack Llanowar Elves", 4),
+		"step: beginning of combat; p1 life: 2; p0 battlefield: Grizzly Bears, Guttersnipe; p1 battlefield: Myr Enforcer":                         "pass; attack Grizzly Bears; attack Guttersnipe",
+		"p0 hand: Fireblast, Lightning Bolt; p0 battlefield: 2 Mountain; p1 life: 7; p1 battlefield: Guttersnipe":                                 "cast Lightning Bolt; target p1",
+		"p0 hand: Lightning Bolt; p0 battlefield: Mountain, Myr Enforcer; p1 life: 4; p1 battlefield: Gatecreeper Vine, 2 Squadron Hawk (tapped)": "cast Lightning Bolt; target Gatecreeper Vine",
 	} {
 		bottest.Expect(t, search.NewExpert(search.ExpertBudget), position, strings.Split(moves, "; ")...)
 	}

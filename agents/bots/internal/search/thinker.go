@@ -19,8 +19,8 @@ const (
 	unlikely, unlikelyMana = 4.0, 1.0
 	// The policy names two rivals, and one more for each so many simulations.
 	simulationsPerRival = 64
-	// thumbHandicap is that of the rival from the rules of thumb.
-	thumbHandicap = 0.003
+	// adviceHandicap is that of the pick of "bot".
+	adviceHandicap = 0.003
 )
 
 // The critic's verdicts scatter less than those of "search", so a smaller lead counts.
@@ -33,8 +33,8 @@ type thinker struct {
 	thumbs   policy.Pilot
 }
 
-// think returns the best action of a snapshot's worlds. It begins in the world at hand.
-func (t *thinker) think(ctx context.Context, snapshot *engine.Snapshot, random *rand.Rand) int {
+// think is an improver, which takes the pick of "bot" as advice.
+func (t *thinker) think(ctx context.Context, snapshot *engine.Snapshot, advice int, random *rand.Rand) int {
 	scores := t.networks.Scores(t.networks.Arrays(&t.world))
 	prior := network.Best(scores)
 	if t.networks.Idle(&t.world) { // such moments are so many that chance would often pass for a lead
@@ -42,7 +42,7 @@ func (t *thinker) think(ctx context.Context, snapshot *engine.Snapshot, random *
 		t.findRivals(scores, prior, 0)
 	} else {
 		t.findRivals(scores, prior, unlikely)
-		t.addThumbRival(prior)
+		t.addAdvice(advice, prior)
 	}
 	return t.run(ctx, snapshot, plan{prior, t.byPolicy}, random)
 }
@@ -62,13 +62,12 @@ func (t *thinker) findRivals(scores []float32, prior int, bar float64) {
 	t.rivals = t.rivals[:min(len(t.rivals), 2+t.budget/simulationsPerRival)]
 }
 
-// addThumbRival enters the whole turn as the rules of thumb would play it. They find what takes
+// addAdvice enters the pick of "bot", with the rest of the turn by its rules of thumb. They find what takes
 // several picks, such as a lethal attack with everything, where the policy would not follow through.
-func (t *thinker) addThumbRival(prior int) {
-	g := &t.world
-	t.thumbs.Begin(g)
-	if pick := t.thumbs[g.Decision().Seat].Quick(g); !policy.Twins(g, g.Actions()[pick], g.Actions()[prior]) {
-		t.rivals = append(t.rivals, rival{plan: plan{pick, t.byThumb}, handicap: thumbHandicap})
+// So it counts even if it is the prior's own pick, as long as there is a rival to defend that against.
+func (t *thinker) addAdvice(advice, prior int) {
+	if actions := t.world.Actions(); len(t.rivals) > 0 || !policy.Twins(&t.world, actions[advice], actions[prior]) {
+		t.rivals = append(t.rivals, rival{plan: plan{advice, t.byThumb}, handicap: adviceHandicap})
 	}
 }
 
