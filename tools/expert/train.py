@@ -133,7 +133,7 @@ def main() -> None:
     parser.add_argument("--start", type=Path, help="a weights.bin to begin with, usually with --imitate 0")
     parser.add_argument("--imitate", type=int, default=60, help="rounds of imitation, each of 64 decisions in each env")
     parser.add_argument("--envs", type=int, default=1024, help="the games at once while it imitates")
-    parser.add_argument("--improve", type=int, default=345, help="rounds of self-play")
+    parser.add_argument("--improve", type=int, default=500, help="rounds of self-play")
     parser.add_argument("--games", type=int, default=2000, help="the games of such a round")
     parser.add_argument("--threads", type=int, default=os.cpu_count(), help="the cores that play")
     args = parser.parse_args()

@@ -95,7 +95,7 @@ func TestExpertLeavesAnEndlessOffer(t *testing.T) {
 			t.Fatal(err)
 		}
 		for ; d.SeatStep <= 500; d.SeatStep++ {
-			d.Observation.Me().LibraryCount += gain
+			d.Observation.Me().MulligansTaken -= gain // the policy reads all that as 0, so only the guard can change the pick
 			pick, err := agent.Choose(t.Context(), &agents.Request{Choose: v2proto.Choose{Decision: &d}})
 			if err != nil {
 				t.Fatal(err)
