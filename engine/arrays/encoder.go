@@ -2,13 +2,11 @@ package arrays
 
 import (
 	"cmp"
-	"hash/crc32"
 	"math"
 	"slices"
 
 	"github.com/sbhost/sbhost/engine"
 	"github.com/sbhost/sbhost/engine/card"
-	"github.com/sbhost/sbhost/engine/internal/spelling"
 	"github.com/sbhost/sbhost/v2proto"
 )
 
@@ -21,16 +19,20 @@ type Encoder struct {
 	rows     []int16
 	counters []engine.Counters
 	targets  []engine.Target
+	// permanents has their rows, and linked the permanents and exiled cards of a game that point at another object.
+	permanents []int
+	linked     []engine.ID
 
 	lastKind, lastPurpose, lastWord lastLookup
 }
 
+var firstRows = []Object{OwnRow: {zone: ofPlayer}, OpponentRow: {zone: ofPlayer, theirs: 1}}
+
 func (e *Encoder) begin(viewer v2proto.Seat) {
 	d := &e.out
 	e.viewer, *d = viewer, Decision{Cards: d.Cards[:0], Objects: d.Objects[:0], Links: d.Links[:0], Candidates: d.Candidates[:0]}
-	e.add(0, &Object{}, 0, viewer)
-	e.add(0, &Object{}, ofPlayer, viewer)
-	e.add(0, &Object{}, ofPlayer, viewer.Other())
+	e.permanents = e.permanents[:0]
+	d.Cards, d.Objects = append(d.Cards, 0, 0, 0), append(d.Objects, firstRows...)
 }
 
 // add begins a row with some columns. The result holds until the next one.
@@ -105,10 +107,7 @@ func (o *Object) raise(column int, by int8) { o[column] = small(int(o[column]) +
 // sumUp fills the columns that follow from others. They spare a small network the counting.
 func (e *Encoder) sumUp() {
 	d := &e.out
-	for row := range d.Links {
-		if d.Links[row] == (Links{}) {
-			continue
-		}
+	for _, row := range e.permanents {
 		if host := d.Links[row][attachedTo]; host != NoRow {
 			d.Objects[host].raise(attachments, 1)
 		}
@@ -117,12 +116,9 @@ func (e *Encoder) sumUp() {
 			d.Objects[attacker].raise(blockerPower, d.Objects[row][power])
 		}
 	}
-	for row := range d.Objects {
+	for _, row := range e.permanents {
 		o := &d.Objects[row]
-		if o[zone] != onBattlefield {
-			continue
-		}
-		side, strength := d.State[turnWidth+sideWidth*int(o[theirs]):], max(o[power], 0)
+		side, strength := (*[sideWidth]int16)(d.State[turnWidth+sideWidth*int(o[theirs]):]), max(o[power], 0)
 		side[lands] += int16(o[firstType])
 		side[untappedLands] += int16(o[firstType] &^ o[tapped])
 		side[creatures] += int16(o[firstType+1])
@@ -132,60 +128,6 @@ func (e *Encoder) sumUp() {
 		}
 	}
 }
-
-// addCandidate folds the fields of all kinds into a few columns (spec 7.2, 7.3).
-func (e *Encoder) addCandidate(m *v2proto.Semantic, rowOf func(*v2proto.ObjectRef) int16) {
-	c := Candidate{
-		kind: e.lastKind.number(kinds, string(m.Kind)), yes: int16(bit(m.Yes)),
-		index:    wide(m.Index + m.AbilityIndex + m.Face + m.Slot),
-		count:    wide(m.Count + m.Remaining + m.HandSize),
-		number:   wide(m.Number + m.MulligansTaken),
-		selected: wide(m.Selected), minimum: wide(m.Minimum), maximum: wide(m.Maximum),
-	}
-	if text := cmp.Or(string(m.Purpose), string(m.CostKind)); text != "" {
-		c[purpose] = e.lastPurpose.number(purposes, text)
-	}
-	if text := cmp.Or(string(m.Method), string(m.Mana), string(m.Color), string(m.Destination), string(m.Cost), string(m.Action), string(m.Event)); text != "" {
-		c[word] = e.lastWord.number(words, text)
-	}
-	from, to := &m.Source, &m.Target.Object
-	switch {
-	case m.Kind == v2proto.KindDeclareAttack:
-		from = &m.Attacker
-	case m.Kind == v2proto.KindDeclareBlock:
-		from, to = &m.Blocker, &m.Attacker
-	case m.Kind == v2proto.KindChooseStartingPlayer:
-		c[target] = e.playerRow(m.Player)
-	case m.Kind == v2proto.KindChoosePile:
-		pile := m.Piles[m.Index&1]
-		c[number] = wide(len(pile))
-		if len(pile) > 0 {
-			to = &pile[0]
-		}
-	case !m.Object.IsNull():
-		to = &m.Object
-	case m.Kind == v2proto.KindOrderPick:
-		t := &m.Trigger
-		from, c[namedCard], c[number], c[selected] = &t.Source, idOf(spelling.Find(t.SourceName)), wide(t.AbilityIndex.Value), wide(t.Instance)
-		if len(t.EventObjects) > 0 {
-			to = &t.EventObjects[0]
-		}
-	case m.Name != "":
-		c[namedCard], c[nameHash] = idOf(spelling.Find(m.Name)), int16(1+crc32.ChecksumIEEE([]byte(m.Name))%math.MaxInt16)
-	}
-	if !from.IsNull() {
-		c[source] = rowOf(from)
-	}
-	switch {
-	case m.Target.Player.Valid:
-		c[target] = e.playerRow(m.Target.Player.Value)
-	case !to.IsNull():
-		c[target] = rowOf(to)
-	}
-	e.out.Candidates = append(e.out.Candidates, c)
-}
-
-var passKind = kinds[string(v2proto.KindPass)]
 
 // roomNumber counts a dungeon's rooms from 1.
 func roomNumber(dungeon *engine.Card, name string) int16 {

@@ -16,6 +16,8 @@ import (
 type Sight interface {
 	// Known returns the observation's list of that name, in its order.
 	Known() []engine.KnownCard
+	// Actions returns, for each candidate, its index among the game's actions.
+	Actions() []int
 	// Semantic returns what a candidate does. The result need hold only until the next call.
 	Semantic(candidate int) *v2proto.Semantic
 }
@@ -45,14 +47,7 @@ func (e *Encoder) EncodeGame(g *engine.Game, sight Sight) *Decision {
 	d := g.Decision()
 	e.EncodeView(g, d.Seat, sight)
 	e.out.State[substep], e.out.State[substeps] = wide(d.Index), wide(d.Count)
-	rowOf := func(ref *v2proto.ObjectRef) int16 { return e.row(handleOf(ref.ID)) }
-	for i, a := range g.Actions() {
-		if i == 0 && a.Kind == engine.ActPass { // as in most decisions
-			e.out.Candidates = append(e.out.Candidates, Candidate{kind: passKind})
-		} else {
-			e.addCandidate(sight.Semantic(i), rowOf)
-		}
-	}
+	e.lookAtActions(g, sight)
 	return &e.out
 }
 
@@ -60,6 +55,7 @@ func (e *Encoder) EncodeGame(g *engine.Game, sight Sight) *Decision {
 func (e *Encoder) EncodeView(g *engine.Game, viewer engine.Seat, sight Sight) *Decision {
 	e.begin(v2proto.Seat(viewer))
 	clear(e.rows)
+	e.linked = e.linked[:0]
 	_, passed := g.Priority()
 	copy(e.out.State[:], []int16{
 		turn: wide(g.Turn()), phase: 1 + int16(g.Step()), ownTurn: int16(bit(g.Active() == viewer)), afterPass: int16(bit(passed)),
@@ -94,9 +90,6 @@ func (e *Encoder) row(id engine.ID) int16 {
 	return e.rows[id]
 }
 
-// openZones is in the order of the values of the column zone.
-var openZones = [...]engine.Zone{engine.Hand, engine.Battlefield, engine.Graveyard, engine.Exile, engine.Command}
-
 func (e *Encoder) lookAtPlayer(g *engine.Game, seat engine.Seat) {
 	side, p := e.side(v2proto.Seat(seat)), g.Player(seat)
 	side[life], side[hand], side[library] = wide(p.Life), wide(len(g.Zone(seat, engine.Hand))), wide(len(g.Zone(seat, engine.Library)))
@@ -117,17 +110,20 @@ func (e *Encoder) lookAtPlayer(g *engine.Game, seat engine.Seat) {
 		default:
 		}
 	}
-	for i, in := range openZones {
-		if in == engine.Hand && v2proto.Seat(seat) != e.viewer {
-			continue
-		}
-		e.lookAtZone(g, g.Zone(seat, in), int8(inHand+i))
+	if v2proto.Seat(seat) == e.viewer {
+		e.lookAtCards(g, g.Zone(seat, engine.Hand), inHand)
 	}
+	e.lookAtPermanents(g, g.Zone(seat, engine.Battlefield))
+	e.lookAtCards(g, g.Zone(seat, engine.Graveyard), inGraveyard)
+	e.lookAtCards(g, g.Zone(seat, engine.Exile), inExile)
+	e.lookAtCards(g, g.Zone(seat, engine.Command), inCommand)
 }
 
-// lookAtZone is most of the work, so it takes an object that is as printed without a call.
-func (e *Encoder) lookAtZone(g *engine.Game, ids []engine.ID, in int8) {
-	const unusual = engine.FlagFaceDown | engine.FlagAbility | engine.FlagToken | engine.FlagCopy
+// unusual marks the objects whose row is not that of their definition, even while no effect changes them.
+const unusual = engine.FlagFaceDown | engine.FlagAbility | engine.FlagToken | engine.FlagCopy
+
+// lookAtCards is for the zones where the rules apply no effect to an object's characteristics.
+func (e *Encoder) lookAtCards(g *engine.Game, ids []engine.ID, in int8) {
 	if len(ids) == 0 {
 		return
 	}
@@ -135,15 +131,17 @@ func (e *Encoder) lookAtZone(g *engine.Game, ids []engine.ID, in int8) {
 	cards, objects := e.addRows(len(ids))
 	for i, id := range ids {
 		o, object := &objects[i], g.Object(id)
-		if shown := &definitions[min(int(object.Face), len(definitions)-1)]; !object.Flagged(unusual) && object.Traits == shown.traits {
-			cards[i], *o = shown.id, shown.row
+		if int(object.Face) < len(definitions) && !object.Flagged(unusual) {
+			shown := &definitions[object.Face]
+			cards[i] = shown.id
+			*o = shown.row
 		} else {
 			cards[i] = e.lookAt(g, object, in, o)
 		}
 		o[zone], o[theirs] = in, bit(object.Controller != viewer)
 		e.place(id, first+i)
-		if in == onBattlefield {
-			e.lookAtPermanent(g, id, o)
+		if in == inExile && object.ExiledBy != engine.None {
+			e.linked = append(e.linked, id)
 		}
 	}
 }
@@ -193,16 +191,34 @@ func definitionOf(id engine.CardID) *definition {
 	return &list[min(int(id), len(list)-1)]
 }
 
-func (e *Encoder) lookAtPermanent(g *engine.Game, id engine.ID, o *Object) {
-	object := g.Object(id)
-	o[tapped], o[summoningSick] = bit(object.Flagged(engine.FlagTapped)), bit(object.Flagged(engine.FlagSick))
-	o[attacking], o[blocking] = bit(object.Flagged(engine.FlagAttacking)), bit(object.Flagged(engine.FlagBlocking))
-	o[damage], o[frozen] = small(object.Damage), bit(object.Rules&card.DoesntUntap != 0)
-	if object.Chosen != 0 {
-		o[chosen] = int8(1 + object.Chosen.Index())
-	}
-	for _, c := range e.countersOn(g, id) {
-		o.addCounters(int(c.N), c.Kind == card.PlusOne, c.Kind == card.MinusOne)
+func (e *Encoder) lookAtPermanents(g *engine.Game, ids []engine.ID) {
+	first, definitions, viewer := len(e.out.Objects), printed(), engine.Seat(e.viewer)
+	cards, objects := e.addRows(len(ids))
+	for i, id := range ids {
+		o, object := &objects[i], g.Object(id)
+		if shown := &definitions[min(int(object.Face), len(definitions)-1)]; !object.Flagged(unusual) && object.Traits == shown.traits {
+			cards[i] = shown.id
+			*o = shown.row
+		} else {
+			cards[i] = e.lookAt(g, object, onBattlefield, o)
+		}
+		o[zone], o[theirs] = onBattlefield, bit(object.Controller != viewer)
+		o[tapped], o[summoningSick] = bit(object.Flagged(engine.FlagTapped)), bit(object.Flagged(engine.FlagSick))
+		o[attacking], o[blocking] = bit(object.Flagged(engine.FlagAttacking)), bit(object.Flagged(engine.FlagBlocking))
+		o[damage], o[frozen] = small(object.Damage), bit(object.Rules&card.DoesntUntap != 0)
+		if object.Chosen != 0 {
+			o[chosen] = int8(1 + object.Chosen.Index())
+		}
+		if object.Flagged(engine.FlagCounters) {
+			for _, c := range e.countersOn(g, id) {
+				o.addCounters(int(c.N), c.Kind == card.PlusOne, c.Kind == card.MinusOne)
+			}
+		}
+		e.place(id, first+i)
+		e.permanents = append(e.permanents, first+i)
+		if object.AttachedTo != engine.None || object.Blocks != engine.None {
+			e.linked = append(e.linked, id)
+		}
 	}
 }
 
@@ -216,10 +232,14 @@ func (e *Encoder) countersOn(g *engine.Game, id engine.ID) []engine.Counters {
 
 func (e *Encoder) lookAtStack(g *engine.Game) {
 	stack := g.Stack()
+	first := len(e.out.Objects)
+	cards, objects := e.addRows(len(stack))
 	for i := range stack {
-		item := &stack[i]
-		e.lookAtZone(g, []engine.ID{item.Object}, onStack)
-		o := &e.out.Objects[len(e.out.Objects)-1]
+		item, o := &stack[i], &objects[i]
+		object := g.Object(item.Object)
+		cards[i] = e.lookAt(g, object, onStack, o)
+		e.place(item.Object, first+i)
+		o[zone], o[theirs] = onStack, bit(v2proto.Seat(object.Controller) != e.viewer)
 		o[ability], o[position] = bit(g.Script(item).Kind != engine.SpellScript), small(len(stack)-i)
 		if g.Announced(item) {
 			o[chosen] = small(item.X())
@@ -242,16 +262,9 @@ func (e *Encoder) lookAtKnown(k *engine.KnownCard) {
 }
 
 func (e *Encoder) followLinks(g *engine.Game) {
-	for seat := range engine.NoSeat {
-		for _, id := range g.Zone(seat, engine.Battlefield) {
-			if object := g.Object(id); object.AttachedTo != engine.None || object.Blocks != engine.None {
-				links := &e.out.Links[e.row(id)]
-				links[attachedTo], links[blocks] = e.row(object.AttachedTo), e.row(object.Blocks)
-			}
-		}
-		for _, id := range g.Zone(seat, engine.Exile) {
-			e.out.Links[e.row(id)][linkSource] = e.row(g.Object(id).ExiledBy)
-		}
+	for _, id := range e.linked {
+		object := g.Object(id)
+		e.out.Links[e.row(id)] = Links{attachedTo: e.row(object.AttachedTo), blocks: e.row(object.Blocks), linkSource: e.row(object.ExiledBy)}
 	}
 	for i := range g.Stack() {
 		item := &g.Stack()[i]

@@ -69,6 +69,7 @@ func (e *Encoder) readPlayer(p *v2proto.Player) {
 			o[token], o[faceDown] = bit(r.Token || r.Copy), bit(r.FaceDown)
 			if r.Permanent != nil {
 				o.readPermanent(r.Permanent)
+				e.permanents = append(e.permanents, len(e.out.Objects)-1)
 			}
 		}
 	}

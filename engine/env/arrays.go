@@ -65,6 +65,8 @@ func (n *numbers) Known() []engine.KnownCard {
 	return n.known
 }
 
+func (n *numbers) Actions() []int { return n.actions }
+
 func (n *numbers) Semantic(candidate int) *v2proto.Semantic {
 	a, d := n.game.Actions()[n.actions[candidate]], n.game.Decision()
 	n.semantic, n.byHandle = v2proto.Semantic{}, true
