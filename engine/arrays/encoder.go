@@ -22,6 +22,7 @@ type Encoder struct {
 	// permanents has their rows, and linked the permanents and exiled cards of a game that point at another object.
 	permanents []int
 	linked     []engine.ID
+	printed    []definition
 
 	lastKind, lastPurpose, lastWord lastLookup
 }

@@ -55,7 +55,7 @@ func (e *Encoder) EncodeGame(g *engine.Game, sight Sight) *Decision {
 func (e *Encoder) EncodeView(g *engine.Game, viewer engine.Seat, sight Sight) *Decision {
 	e.begin(v2proto.Seat(viewer))
 	clear(e.rows)
-	e.linked = e.linked[:0]
+	e.linked, e.printed = e.linked[:0], printed()
 	_, passed := g.Priority()
 	copy(e.out.State[:], []int16{
 		turn: wide(g.Turn()), phase: 1 + int16(g.Step()), ownTurn: int16(bit(g.Active() == viewer)), afterPass: int16(bit(passed)),
@@ -111,39 +111,50 @@ func (e *Encoder) lookAtPlayer(g *engine.Game, seat engine.Seat) {
 		}
 	}
 	if v2proto.Seat(seat) == e.viewer {
-		e.lookAtCards(g, g.Zone(seat, engine.Hand), inHand)
+		e.lookAtZone(g, g.Zone(seat, engine.Hand), inHand)
 	}
 	e.lookAtPermanents(g, g.Zone(seat, engine.Battlefield))
-	e.lookAtCards(g, g.Zone(seat, engine.Graveyard), inGraveyard)
-	e.lookAtCards(g, g.Zone(seat, engine.Exile), inExile)
-	e.lookAtCards(g, g.Zone(seat, engine.Command), inCommand)
+	e.lookAtZone(g, g.Zone(seat, engine.Graveyard), inGraveyard)
+	e.lookAtZone(g, g.Zone(seat, engine.Exile), inExile)
+	e.lookAtZone(g, g.Zone(seat, engine.Command), inCommand)
 }
 
 // unusual marks the objects whose row is not that of their definition, even while no effect changes them.
 const unusual = engine.FlagFaceDown | engine.FlagAbility | engine.FlagToken | engine.FlagCopy
 
-// lookAtCards is for the zones where the rules apply no effect to an object's characteristics.
-func (e *Encoder) lookAtCards(g *engine.Game, ids []engine.ID, in int8) {
+// lookAtZone adds the rows of some objects.
+func (e *Encoder) lookAtZone(g *engine.Game, ids []engine.ID, in int8) {
 	if len(ids) == 0 {
 		return
 	}
-	first, definitions, viewer := len(e.out.Objects), printed(), engine.Seat(e.viewer)
+	first := len(e.out.Objects)
 	cards, objects := e.addRows(len(ids))
-	for i, id := range ids {
-		o, object := &objects[i], g.Object(id)
-		if int(object.Face) < len(definitions) && !object.Flagged(unusual) {
-			shown := &definitions[object.Face]
-			cards[i] = shown.id
-			*o = shown.row
-		} else {
-			cards[i] = e.lookAt(g, object, in, o)
+	for i := e.copyPrinted(g, ids, first, in); i < len(ids); i += e.copyPrinted(g, ids[i:], first+i, in) {
+		object := g.Object(ids[i])
+		cards[i] = e.lookAt(g, object, in, &objects[i])
+		e.place(ids[i], first+i)
+		if object.ExiledBy != engine.None {
+			e.linked = append(e.linked, ids[i])
 		}
-		o[zone], o[theirs] = in, bit(object.Controller != viewer)
-		e.place(id, first+i)
-		if in == inExile && object.ExiledBy != engine.None {
-			e.linked = append(e.linked, id)
-		}
+		i++
 	}
+}
+
+// copyPrinted fills the rows of objects that are as printed, and returns how many came before any other. Most are,
+// and a loop without a call keeps its values in registers.
+func (e *Encoder) copyPrinted(g *engine.Game, ids []engine.ID, first int, in int8) int {
+	cards, objects := e.out.Cards[first:][:len(ids)], e.out.Objects[first:][:len(ids)]
+	for i, id := range ids {
+		object := g.Object(id)
+		if object.Flagged(unusual) || object.ExiledBy != engine.None || int(object.Face) >= len(e.printed) || uint(id) >= uint(len(e.rows)) {
+			return i
+		}
+		o, shown := &objects[i], &e.printed[object.Face]
+		*o = shown.row
+		o[zone], o[theirs] = in, bit(v2proto.Seat(object.Controller) != e.viewer)
+		cards[i], e.rows[id] = shown.id, int16(first+i)
+	}
+	return len(ids)
 }
 
 // lookAt fills in the columns of an object, and returns its card's id.
@@ -163,6 +174,7 @@ func (e *Encoder) lookAt(g *engine.Game, object *engine.Object, in int8, o *Obje
 		clear(o[firstType:])
 		o.setTraits(traits)
 	}
+	o[zone], o[theirs] = in, bit(v2proto.Seat(object.Controller) != e.viewer)
 	o[token], o[faceDown] = bit(object.Flagged(engine.FlagToken|engine.FlagCopy)), bit(down)
 	return shown.id
 }
@@ -192,7 +204,7 @@ func definitionOf(id engine.CardID) *definition {
 }
 
 func (e *Encoder) lookAtPermanents(g *engine.Game, ids []engine.ID) {
-	first, definitions, viewer := len(e.out.Objects), printed(), engine.Seat(e.viewer)
+	first, definitions, viewer := len(e.out.Objects), e.printed, engine.Seat(e.viewer)
 	cards, objects := e.addRows(len(ids))
 	for i, id := range ids {
 		o, object := &objects[i], g.Object(id)
@@ -239,7 +251,6 @@ func (e *Encoder) lookAtStack(g *engine.Game) {
 		object := g.Object(item.Object)
 		cards[i] = e.lookAt(g, object, onStack, o)
 		e.place(item.Object, first+i)
-		o[zone], o[theirs] = onStack, bit(v2proto.Seat(object.Controller) != e.viewer)
 		o[ability], o[position] = bit(g.Script(item).Kind != engine.SpellScript), small(len(stack)-i)
 		if g.Announced(item) {
 			o[chosen] = small(item.X())

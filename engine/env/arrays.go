@@ -39,7 +39,7 @@ func (e *Encoder) AppendHidden(list []arrays.Hidden) []arrays.Hidden {
 	return e.encoder.AppendHidden(list, e.numbers.game)
 }
 
-// Known sorts as [v2proto.CompareKnown] would, but works an id out only for a tie, since that costs a keyed hash.
+// Known sorts as [v2proto.CompareKnown] would. An id costs a keyed hash, so it is worked out only where it changes the arrays.
 func (n *numbers) Known() []engine.KnownCard {
 	n.known = n.game.AppendKnown(n.known[:0], engine.Seat(n.viewer))
 	table := n.game.Table()
@@ -54,11 +54,16 @@ func (n *numbers) Known() []engine.KnownCard {
 		if a.Owner != b.Owner || a.Zone != b.Zone {
 			return cmp.Or(cmp.Compare(a.Owner, b.Owner), cmp.Compare(zones[a.Zone], zones[b.Zone]))
 		}
-		if byName := strings.Compare(table.Card(a.Card).Name, table.Card(b.Card).Name); byName != 0 {
-			return byName
+		if a.Card != b.Card {
+			if byName := strings.Compare(table.Card(a.Card).Name, table.Card(b.Card).Name); byName != 0 {
+				return byName
+			}
 		}
 		if place(&a) != place(&b) || a.How != b.How {
 			return cmp.Or(cmp.Compare(place(&a), place(&b)), cmp.Compare(hows[a.How], hows[b.How]))
+		}
+		if a.How == engine.Searching && !slices.ContainsFunc(n.game.Actions(), func(x engine.Action) bool { return n.game.Object(x.Object).Face == a.Card }) {
+			return 0
 		}
 		return strings.Compare(n.id(a.Object), n.id(b.Object))
 	})

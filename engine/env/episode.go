@@ -41,7 +41,7 @@ func (e *Episode) Take(candidate int) {
 }
 
 // warmUp reads the objects in sight. Among hundreds of games they have left the cache, and a short loop waits for
-// many at once. That takes a tenth off a step.
+// many at once. That takes up to a tenth off a step.
 func (e *Episode) warmUp() {
 	g, sum := e.game.Game, uint32(0)
 	for seat := range engine.NoSeat {

@@ -142,6 +142,9 @@ type chore func(w *worker, i int, t *table) error
 type failure struct{ error }
 
 func (b *Batch) play(do chore) error {
+	for _, w := range b.workers {
+		w.forgetSightings()
+	}
 	err := b.each(do)
 	if b.playing = err == nil; err != nil {
 		return failure{err}

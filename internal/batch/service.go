@@ -2,6 +2,7 @@ package batch
 
 import (
 	"context"
+	"encoding/binary"
 	"errors"
 	"fmt"
 
@@ -24,12 +25,21 @@ type request struct {
 	Op      string  `json:"op"`
 	Options Options `json:"options"`
 	Seed    string  `json:"seed"`
-	Actions []int   `json:"actions"`
+	// Actions has a little-endian int64 for each env, which both sides convert far sooner than numbers in JSON.
+	Actions []byte `json:"actions"`
 	// Into numbers the memory for the arrays.
 	Into   uint   `json:"into"`
 	Game   int    `json:"game"`
 	Player int    `json:"player"`
 	Path   string `json:"path"`
+}
+
+func (r *request) picks() []int {
+	picks := make([]int, len(r.Actions)/8)
+	for i := range picks {
+		picks[i] = int(binary.LittleEndian.Uint64(r.Actions[8*i:]))
+	}
+	return picks
 }
 
 // Answer returns the line that answers a line.
@@ -71,7 +81,7 @@ func (s *Service) serve(ctx context.Context, line []byte) (answer any, err error
 	case "skip":
 		return s.deliver(r.Into, s.batch.Skip(ctx))
 	case "step":
-		return s.deliver(r.Into, s.batch.Step(ctx, r.Actions))
+		return s.deliver(r.Into, s.batch.Step(ctx, r.picks()))
 	case "save":
 		return struct{}{}, s.batch.Save(ctx, r.Game, r.Path)
 	case "look":

@@ -1,6 +1,9 @@
 package batch
 
 import (
+	"bytes"
+	"encoding/base64"
+	"encoding/binary"
 	"fmt"
 	"math/rand/v2"
 	"testing"
@@ -14,14 +17,17 @@ func BenchmarkStep(b *testing.B) {
 	s.Answer(b.Context(), fmt.Appendf(nil, `{"op":"open","options":{"num_envs":%d,"opponent":"self","threads":1}}`, envs))
 	s.Answer(b.Context(), []byte(`{"op":"reset","seed":"bench"}`))
 	random := rand.New(rand.NewPCG(1, 1))
-	var line []byte
+	var actions []byte
 	for b.Loop() {
-		line = append(line[:0], `{"op":"step","actions":[`...)
+		actions = actions[:0]
 		for i := range envs {
 			_, episode := s.batch.Running(i)
-			line = fmt.Append(line, random.IntN(len(episode.Actions())), ",")
+			actions = binary.LittleEndian.AppendUint64(actions, random.Uint64N(uint64(len(episode.Actions()))))
 		}
-		s.Answer(b.Context(), append(line[:len(line)-1], "]}"...))
+		line := fmt.Appendf(nil, `{"op":"step","actions":"%s"}`, base64.StdEncoding.EncodeToString(actions))
+		if answer := s.Answer(b.Context(), line); bytes.Contains(answer, []byte(`"error"`)) {
+			b.Fatalf("%s", answer)
+		}
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*envs), "ns/choice")
 }

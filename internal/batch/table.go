@@ -9,7 +9,6 @@ import (
 	"github.com/sbhost/sbhost/agents"
 	"github.com/sbhost/sbhost/agents/bots"
 	"github.com/sbhost/sbhost/engine"
-	"github.com/sbhost/sbhost/engine/arrays"
 	"github.com/sbhost/sbhost/engine/env"
 	"github.com/sbhost/sbhost/v2proto"
 )
@@ -20,7 +19,7 @@ type table struct {
 	episode *env.Episode
 	now     sighting
 	outcome
-	// final is the last game that has ended, as the seat that took the last action saw it.
+	// final is the game that the last step has ended, as the seat that took the last action saw it.
 	final sighting
 	// last is the game before this one, if there was one.
 	last *game
@@ -31,19 +30,6 @@ type table struct {
 	// advice is the pilot's candidate, and followed says by seat that its last one was taken.
 	advice   int
 	followed [2]bool
-}
-
-// A sighting is what a seat sees, and on request what it does not.
-type sighting struct {
-	arrays.Decision
-	seat   v2proto.Seat
-	hidden []arrays.Hidden
-}
-
-// A worker is a batch as one thread attends to it. The encoder is the thread's and not a table's, so that it stays in the cache.
-type worker struct {
-	*Batch
-	encoder env.Encoder
 }
 
 // outcome is how a game has ended for the seat that took the last action. It is zero while the game goes on.
@@ -139,21 +125,14 @@ func (t *table) step(ctx context.Context, b *worker, pick int) error {
 	case v2proto.Some(mover.Other()):
 		t.reward = -1
 	}
-	t.final.take(b, t.episode, mover)
+	b.sight(&t.final, t.episode, mover)
 	return t.beginNext(ctx, b)
-}
-
-func (s *sighting) take(b *worker, episode *env.Episode, seat v2proto.Seat) {
-	s.seat = seat
-	if s.CopyFrom(episode.Arrays(&b.encoder, seat)); b.Hidden {
-		s.hidden = b.encoder.AppendHidden(s.hidden[:0])
-	}
 }
 
 // look takes in the decision that the game waits at, or says why it does not fit the arrays.
 func (t *table) look(b *worker) (outgrown string) {
 	seat := t.episode.Seat()
-	t.now.take(b, t.episode, seat)
+	b.sight(&t.now, t.episode, seat)
 	switch {
 	case b.MaxObjects != nil && len(t.now.Objects) > *b.MaxObjects:
 		return fmt.Sprintf("game %d needs max_objects=%d", t.index, len(t.now.Objects))

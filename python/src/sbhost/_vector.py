@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import base64
 import operator
 import os
 import warnings
@@ -116,7 +117,7 @@ class VectorEnv:
             raise ValueError(f"actions must have the shape ({self.num_envs},), one for each env, not {picks.shape}")
         if picks.dtype.kind not in "iu":
             raise TypeError(f"actions must be integers, not {picks.dtype}")
-        return self._ask(op="step", actions=picks.astype(np.int64, copy=False).tolist())
+        return self._ask(op="step", actions=base64.b64encode(picks.astype("<i8", copy=False).tobytes()).decode())
 
     def _ask(self, **request: object) -> Step:
         answer, fetched = self._delivery.fetch(**request)
