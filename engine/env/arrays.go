@@ -20,6 +20,8 @@ type Encoder struct {
 // numbers is a sight as package arrays reads it.
 type numbers struct {
 	*sight
+	// Unlike the sight's own, these stay in the cache from game to game.
+	known    []engine.KnownCard
 	semantic v2proto.Semantic
 }
 

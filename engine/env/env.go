@@ -39,8 +39,8 @@ type game struct {
 
 type seat struct {
 	*sight
-	response      v2proto.Response
 	steps, groups int
+	response      v2proto.Response
 	// history is nil unless the rules enable the extension.
 	history *history
 }

@@ -15,6 +15,13 @@ import (
 // object only through the viewer's serial, so it cannot name what they do not see.
 type sight struct {
 	viewer engine.Viewer
+	// byHandle has ref give the ids of [arrays.HandleID].
+	byHandle bool
+	game     *engine.Game
+	// actions gives the engine's action for each candidate. It begins in firstActions, since a trainer reads little else of a sight.
+	actions      []int
+	firstActions [16]int
+
 	hasher *v2proto.ObjectIDs
 	// ids and seen are indexed by serial.
 	ids             []string
@@ -22,19 +29,14 @@ type sight struct {
 	characteristics map[look]*v2proto.Characteristics
 	labels          map[labelKey]string
 
-	game     *engine.Game
 	decision v2proto.SeatDecision
 	// shown has, by seat and zone, the object from which each of the decision's records was made.
-	shown [2][engine.Stack][]engine.Object
-	// actions gives the engine's action for each candidate.
-	actions  []int
+	shown    [2][engine.Stack][]engine.Object
 	twins    []twin
 	options  []string
 	known    []engine.KnownCard
 	counters []engine.Counters
 	targets  []engine.Target
-	// byHandle has ref give the ids of [arrays.HandleID].
-	byHandle bool
 }
 
 type seenObject struct {
@@ -50,10 +52,12 @@ type look struct {
 }
 
 func newSight(viewer engine.Viewer, secret v2proto.GameSecret) *sight {
-	return &sight{
+	s := &sight{
 		viewer: min(viewer, engine.Public), hasher: secret.ObjectIDs(),
 		characteristics: map[look]*v2proto.Characteristics{}, labels: map[labelKey]string{},
 	}
+	s.actions = s.firstActions[:0]
+	return s
 }
 
 // bySerial returns a serial's place in a list, which it lengthens as needed.
