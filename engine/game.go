@@ -160,11 +160,22 @@ type Config struct {
 // NewGame shuffles the decks and plays up to the first decision. The order of a deck's list does not matter.
 func NewGame(table *Table, config Config) *Game {
 	g := emptyGame(table)
+	g.start(config)
+	return g
+}
+
+// Restart is [NewGame] in the memory of a game that is no longer needed, and with its table.
+func (g *Game) Restart(config Config) {
+	g.empty(g.table)
+	g.start(config)
+}
+
+func (g *Game) start(config Config) {
 	g.sink = config.Sink
 	g.now.mulligans = config.Mulligans
 	for seat := range NoSeat {
 		g.shuffles[seat].Seed(config.Seeds[seat][0], config.Seeds[seat][1])
-		byName := func(a, b CardID) int { return int(table.cards[a].rank) - int(table.cards[b].rank) }
+		byName := func(a, b CardID) int { return int(g.table.cards[a].rank) - int(g.table.cards[b].rank) }
 		for _, id := range slices.SortedFunc(slices.Values(config.Decks[seat]), byName) {
 			g.place(id, seat, Library)
 		}
@@ -175,7 +186,6 @@ func NewGame(table *Table, config Config) *Game {
 		g.dealOpeningHands(config.First)
 	}
 	g.run()
-	return g
 }
 
 // place puts a new card into a zone, without events or triggers.

@@ -19,18 +19,26 @@ type room struct {
 func emptyGame(table *Table) *Game {
 	r := new(room)
 	g := &r.game
-	g.table, g.now = table, moment{active: NoSeat, priority: NoSeat, holders: [...]Seat{NoSeat, NoSeat}}
 	g.actions, g.frames, g.spawned, g.stack, g.triggers = r.actions[NoSeat][:0], r.frames[0][:0], r.frames[1][:0], r.stack[0][:0], r.stack[1][:0]
 	g.bindings, g.free, g.planner.assets, g.planner.options = r.bindings[:0], r.free[:0], r.assets[:0], r.options[:0]
 	for seat := range NoSeat {
-		g.players[seat].Life, g.offered[seat] = startingLife, r.actions[seat][:0]
+		g.offered[seat] = r.actions[seat][:0]
 		for _, zone := range [...]Zone{Hand, Battlefield, Graveyard, Exile} {
 			g.zones[seat][zone] = r.zones[seat][zone][:0]
 		}
 	}
-	g.objects = r.objects[:firstObject]
-	for id := range g.objects {
-		g.objects[id].Zone = Nowhere
-	}
+	g.objects = r.objects[:0]
+	g.empty(table)
 	return g
+}
+
+// empty takes a game back to before it had cards. Its lists keep their memory.
+func (g *Game) empty(table *Table) {
+	g.CopyFrom(&Game{table: table, state: state{
+		now:     moment{active: NoSeat, priority: NoSeat, holders: [...]Seat{NoSeat, NoSeat}},
+		players: [...]Player{{Life: startingLife}, {Life: startingLife}},
+	}})
+	for range firstObject {
+		g.objects = append(g.objects, Object{Zone: Nowhere})
+	}
 }

@@ -19,10 +19,12 @@ type Encoder struct {
 	rows     []int16
 	counters []engine.Counters
 	targets  []engine.Target
-	// permanents has their rows, and linked the permanents and exiled cards of a game that point at another object.
-	permanents []int
-	linked     []engine.ID
-	printed    []definition
+	// battlefields has the rows of the seat's permanents and of the opponent's.
+	battlefields [2]struct{ first, end int }
+	// linked has the rows, outside the stack, that may point at another. In a game, linking has their handles.
+	linked  []int
+	linking []engine.ID
+	printed []definition
 
 	lastKind, lastPurpose, lastWord lastLookup
 }
@@ -32,7 +34,7 @@ var firstRows = []Object{OwnRow: {zone: ofPlayer}, OpponentRow: {zone: ofPlayer,
 func (e *Encoder) begin(viewer v2proto.Seat) {
 	d := &e.out
 	e.viewer, *d = viewer, Decision{Cards: d.Cards[:0], Objects: d.Objects[:0], Links: d.Links[:0], Candidates: d.Candidates[:0]}
-	e.permanents = e.permanents[:0]
+	e.linked = e.linked[:0]
 	d.Cards, d.Objects = append(d.Cards, 0, 0, 0), append(d.Objects, firstRows...)
 }
 
@@ -51,6 +53,12 @@ func (e *Encoder) addRows(n int) ([]int16, []Object) {
 	d, first := &e.out, len(e.out.Objects)
 	d.Cards, d.Objects = slices.Grow(d.Cards, n)[:first+n], slices.Grow(d.Objects, n)[:first+n]
 	return d.Cards[first:], d.Objects[first:]
+}
+
+// beginBattlefield notes that a seat's permanents are the next rows.
+func (e *Encoder) beginBattlefield(seat v2proto.Seat, permanents int) {
+	rows := &e.battlefields[bit(seat != e.viewer)]
+	rows.first, rows.end = len(e.out.Objects), len(e.out.Objects)+permanents
 }
 
 // endRows gives each row its links, which point at nothing so far.
@@ -108,7 +116,7 @@ func (o *Object) raise(column int, by int8) { o[column] = small(int(o[column]) +
 // sumUp fills the columns that follow from others. They spare a small network the counting.
 func (e *Encoder) sumUp() {
 	d := &e.out
-	for _, row := range e.permanents {
+	for _, row := range e.linked {
 		if host := d.Links[row][attachedTo]; host != NoRow {
 			d.Objects[host].raise(attachments, 1)
 		}
@@ -117,17 +125,24 @@ func (e *Encoder) sumUp() {
 			d.Objects[attacker].raise(blockerPower, d.Objects[row][power])
 		}
 	}
-	for _, row := range e.permanents {
-		o := &d.Objects[row]
-		side, strength := (*[sideWidth]int16)(d.State[turnWidth+sideWidth*int(o[theirs]):]), max(o[power], 0)
-		side[lands] += int16(o[firstType])
-		side[untappedLands] += int16(o[firstType] &^ o[tapped])
-		side[creatures] += int16(o[firstType+1])
-		side[totalPower] = wide(int(side[totalPower]) + int(strength))
-		if o[attacking] != 0 && o[blockers] == 0 {
-			side[unblockedPower] = wide(int(side[unblockedPower]) + int(strength))
-		}
+	for side, rows := range e.battlefields {
+		sumUpSide(d.State[turnWidth+sideWidth*side:], d.Objects[rows.first:rows.end])
 	}
+}
+
+func sumUpSide(side []int16, permanents []Object) {
+	var landCount, untapped, creatureCount, total, unblocked int
+	for i := range permanents {
+		o := &permanents[i]
+		strength := max(int(o[power]), 0)
+		landCount += int(o[firstType])
+		untapped += int(o[firstType] &^ o[tapped])
+		creatureCount += int(o[firstType+1])
+		total += strength
+		unblocked += strength * int(o[attacking]&bit(o[blockers] == 0))
+	}
+	side[lands], side[untappedLands], side[creatures] = wide(landCount), wide(untapped), wide(creatureCount)
+	side[totalPower], side[unblockedPower] = wide(total), wide(unblocked)
 }
 
 // roomNumber counts a dungeon's rooms from 1.

@@ -55,7 +55,7 @@ func (e *Encoder) EncodeGame(g *engine.Game, sight Sight) *Decision {
 func (e *Encoder) EncodeView(g *engine.Game, viewer engine.Seat, sight Sight) *Decision {
 	e.begin(v2proto.Seat(viewer))
 	clear(e.rows)
-	e.linked, e.printed = e.linked[:0], printed()
+	e.linking, e.printed = e.linking[:0], printed()
 	_, passed := g.Priority()
 	copy(e.out.State[:], []int16{
 		turn: wide(g.Turn()), phase: 1 + int16(g.Step()), ownTurn: int16(bit(g.Active() == viewer)), afterPass: int16(bit(passed)),
@@ -113,7 +113,9 @@ func (e *Encoder) lookAtPlayer(g *engine.Game, seat engine.Seat) {
 	if v2proto.Seat(seat) == e.viewer {
 		e.lookAtZone(g, g.Zone(seat, engine.Hand), inHand)
 	}
-	e.lookAtPermanents(g, g.Zone(seat, engine.Battlefield))
+	permanents := g.Zone(seat, engine.Battlefield)
+	e.beginBattlefield(v2proto.Seat(seat), len(permanents))
+	e.lookAtPermanents(g, permanents)
 	e.lookAtZone(g, g.Zone(seat, engine.Graveyard), inGraveyard)
 	e.lookAtZone(g, g.Zone(seat, engine.Exile), inExile)
 	e.lookAtZone(g, g.Zone(seat, engine.Command), inCommand)
@@ -134,7 +136,7 @@ func (e *Encoder) lookAtZone(g *engine.Game, ids []engine.ID, in int8) {
 		cards[i] = e.lookAt(g, object, in, &objects[i])
 		e.place(ids[i], first+i)
 		if object.ExiledBy != engine.None {
-			e.linked = append(e.linked, ids[i])
+			e.linking = append(e.linking, ids[i])
 		}
 		i++
 	}
@@ -146,7 +148,7 @@ func (e *Encoder) copyPrinted(g *engine.Game, ids []engine.ID, first int, in int
 	cards, objects := e.out.Cards[first:][:len(ids)], e.out.Objects[first:][:len(ids)]
 	for i, id := range ids {
 		object := g.Object(id)
-		if object.Flagged(unusual) || object.ExiledBy != engine.None || int(object.Face) >= len(e.printed) || uint(id) >= uint(len(e.rows)) {
+		if object.Flagged(unusual) || in == inExile && object.ExiledBy != engine.None || int(object.Face) >= len(e.printed) || uint(id) >= uint(len(e.rows)) {
 			return i
 		}
 		o, shown := &objects[i], &e.printed[object.Face]
@@ -227,9 +229,8 @@ func (e *Encoder) lookAtPermanents(g *engine.Game, ids []engine.ID) {
 			}
 		}
 		e.place(id, first+i)
-		e.permanents = append(e.permanents, first+i)
 		if object.AttachedTo != engine.None || object.Blocks != engine.None {
-			e.linked = append(e.linked, id)
+			e.linking = append(e.linking, id)
 		}
 	}
 }
@@ -273,8 +274,9 @@ func (e *Encoder) lookAtKnown(k *engine.KnownCard) {
 }
 
 func (e *Encoder) followLinks(g *engine.Game) {
-	for _, id := range e.linked {
+	for _, id := range e.linking {
 		object := g.Object(id)
+		e.linked = append(e.linked, int(e.row(id)))
 		e.out.Links[e.row(id)] = Links{attachedTo: e.row(object.AttachedTo), blocks: e.row(object.Blocks), linkSource: e.row(object.ExiledBy)}
 	}
 	for i := range g.Stack() {

@@ -62,14 +62,16 @@ func (e *Encoder) readPlayer(p *v2proto.Player) {
 	for i, n := range [...]int{mana.W, mana.U, mana.B, mana.R, mana.G, mana.C} {
 		side[firstMana+i] = wide(n)
 	}
-	for _, records := range p.Zones() {
+	for in, records := range p.Zones() {
+		if inHand+in == onBattlefield {
+			e.beginBattlefield(p.Seat, len(records))
+		}
 		for i := range records {
 			r := &records[i]
 			o := e.readObject(&r.ObjectRef, r.Characteristics)
 			o[token], o[faceDown] = bit(r.Token || r.Copy), bit(r.FaceDown)
 			if r.Permanent != nil {
 				o.readPermanent(r.Permanent)
-				e.permanents = append(e.permanents, len(e.out.Objects)-1)
 			}
 		}
 	}
@@ -143,6 +145,7 @@ func (e *Encoder) readLinks(sides [2]*v2proto.Player, stack []v2proto.StackEntry
 				if r.Permanent == nil {
 					continue
 				}
+				e.linked = append(e.linked, row-1)
 				links[attachedTo] = e.rowOfTarget(&r.Permanent.AttachedTo)
 				if blocked := r.Permanent.BlockedAttackers; len(blocked) > 0 {
 					links[blocks] = e.rowOf(&blocked[0])

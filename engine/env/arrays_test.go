@@ -16,10 +16,7 @@ import (
 // An episode is the protocol's game, and its arrays are those that an agent makes of the message that it is sent.
 func TestTrainingAndPlayShareOneEncoding(t *testing.T) {
 	eachGame(t, 1, func(t *testing.T, g *table) {
-		episode, err := env.NewEpisode(g.reset)
-		if err != nil {
-			t.Fatal(err)
-		}
+		episode := usedEpisode(t, g)
 		var encoder arrays.Encoder
 		var direct env.Encoder
 		for g.response.Decision != nil {
@@ -41,6 +38,26 @@ func TestTrainingAndPlayShareOneEncoding(t *testing.T) {
 		}
 		sameView(t, g, episode, v2proto.P0)
 	})
+}
+
+// usedEpisode starts a table's game in the memory of another one, which is left at a random moment.
+func usedEpisode(t *testing.T, g *table) *env.Episode {
+	t.Helper()
+	episode, other := new(env.Episode), *g.reset
+	other.GameSecret[0]++
+	other.Seats[0].Deck, other.Seats[1].Deck = other.Seats[1].Deck, other.Seats[0].Deck
+	if err := episode.Reset(&other); err != nil {
+		t.Fatal(err)
+	}
+	for range g.random.IntN(300) {
+		if _, over := episode.Result(); !over {
+			episode.Take(g.random.IntN(len(episode.Actions())))
+		}
+	}
+	if err := episode.Reset(g.reset); err != nil {
+		t.Fatal(err)
+	}
+	return episode
 }
 
 // sameView holds the arrays of a seat that is not asked to its observation, and the hidden cards to what that leaves out.

@@ -12,16 +12,21 @@ import (
 // a decision only when asked, as a message or as arrays. It is not safe for concurrent use.
 type Episode struct{ game *game }
 
-// NewEpisode starts a game, and plays up to its first real choice.
-func NewEpisode(reset *v2proto.Reset) (*Episode, error) {
+// Reset starts a game in the memory of the last one, if there was any, and plays up to its first real choice.
+func (e *Episode) Reset(reset *v2proto.Reset) error {
 	g, config, err := newGame(reset)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	g.start(config, nil)
-	e := &Episode{g}
+	if e.game == nil {
+		g.start(config, nil)
+	} else {
+		g.Game = e.game.Game
+		g.Restart(config)
+	}
+	e.game = g
 	e.skipForced()
-	return e, nil
+	return nil
 }
 
 // Result returns how the game ended, and whether it has. Seat, Actions, Take, Decision and Snapshot are for a game that goes on.

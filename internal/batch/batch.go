@@ -132,7 +132,7 @@ func (b *Batch) Step(ctx context.Context, picks []int) error {
 
 // Running returns the index of an env's game, and that game to read.
 func (b *Batch) Running(i int) (index int, episode *env.Episode) {
-	return b.tables[i].index, b.tables[i].episode
+	return b.tables[i].index, &b.tables[i].episode
 }
 
 // A chore is what a thread does for the table of env i.

@@ -48,12 +48,12 @@ func (b *Batch) replay(index int) (*game, *env.Episode, error) {
 	t := &b.tables[max(index, 0)%b.Envs]
 	switch {
 	case index == t.index:
-		return &t.game, t.episode, nil
+		return &t.game, &t.episode, nil
 	case t.last == nil || index != t.last.index:
 		return nil, nil, fmt.Errorf("game %d is not kept: its env plays game %d, and keeps only the one before that", index, t.index)
 	}
-	episode, err := env.NewEpisode(b.match(t.last).Reset())
-	if err != nil {
+	episode := new(env.Episode)
+	if err := episode.Reset(b.match(t.last).Reset()); err != nil {
 		return nil, nil, err
 	}
 	for _, pick := range t.last.picks {

@@ -16,7 +16,7 @@ import (
 // table is one env: a game that waits for the trainer, and how the last step went.
 type table struct {
 	game
-	episode *env.Episode
+	episode env.Episode
 	now     sighting
 	outcome
 	// final is the game that the last step has ended, as the seat that took the last action saw it.
@@ -60,10 +60,10 @@ func (t *table) beginNext(ctx context.Context, b *worker) error {
 	return t.begin(ctx, b, t.index+b.Envs)
 }
 
-func (t *table) seat(ctx context.Context, b *worker) (err error) {
+func (t *table) seat(ctx context.Context, b *worker) error {
 	match := b.match(&t.game)
 	reset := match.Reset()
-	if t.episode, err = env.NewEpisode(reset); err != nil {
+	if err := t.episode.Reset(reset); err != nil {
 		return err
 	}
 	if b.Advice {
@@ -125,14 +125,14 @@ func (t *table) step(ctx context.Context, b *worker, pick int) error {
 	case v2proto.Some(mover.Other()):
 		t.reward = -1
 	}
-	b.sight(&t.final, t.episode, mover)
+	b.sight(&t.final, &t.episode, mover)
 	return t.beginNext(ctx, b)
 }
 
 // look takes in the decision that the game waits at, or says why it does not fit the arrays.
 func (t *table) look(b *worker) (outgrown string) {
 	seat := t.episode.Seat()
-	b.sight(&t.now, t.episode, seat)
+	b.sight(&t.now, &t.episode, seat)
 	switch {
 	case b.MaxObjects != nil && len(t.now.Objects) > *b.MaxObjects:
 		return fmt.Sprintf("game %d needs max_objects=%d", t.index, len(t.now.Objects))
