@@ -63,7 +63,7 @@ func (e *Encoder) addCandidate(m *v2proto.Semantic, rowOf func(*v2proto.ObjectRe
 	e.out.Candidates = append(e.out.Candidates, c)
 }
 
-// lookAtActions adds a game's candidates. Most need no [v2proto.Semantic], which costs ten times as much as their row.
+// lookAtActions adds a game's candidates. Most need no [v2proto.Semantic], which costs far more than their row.
 func (e *Encoder) lookAtActions(g *engine.Game, sight Sight) {
 	rowOf := func(ref *v2proto.ObjectRef) int16 { return e.row(handleOf(ref.ID)) }
 	actions, last := g.Actions(), engine.ActPass

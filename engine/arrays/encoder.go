@@ -24,6 +24,7 @@ type Encoder struct {
 	// linked has the rows, outside the stack, that may point at another. In a game, linking has their handles.
 	linked  []int
 	linking []engine.ID
+	// printed is the result of the function of that name, which a loop should not call.
 	printed []definition
 
 	lastKind, lastPurpose, lastWord lastLookup

@@ -20,7 +20,7 @@ type Encoder struct {
 // numbers is a sight as package arrays reads it.
 type numbers struct {
 	*sight
-	// Unlike the sight's own, these stay in the cache from game to game.
+	// known hides the sight's list, since this one stays in the cache from game to game.
 	known    []engine.KnownCard
 	semantic v2proto.Semantic
 }
@@ -64,12 +64,16 @@ func (n *numbers) Known() []engine.KnownCard {
 		if place(&a) != place(&b) || a.How != b.How {
 			return cmp.Or(cmp.Compare(place(&a), place(&b)), cmp.Compare(hows[a.How], hows[b.How]))
 		}
-		if a.How == engine.Searching && !slices.ContainsFunc(n.game.Actions(), func(x engine.Action) bool { return n.game.Object(x.Object).Face == a.Card }) {
-			return 0
+		if a.How == engine.Searching && !n.offers(a.Card) {
+			return 0 // their rows are the same, and nothing points at either
 		}
 		return strings.Compare(n.id(a.Object), n.id(b.Object))
 	})
 	return n.known
+}
+
+func (n *numbers) offers(c engine.CardID) bool {
+	return slices.ContainsFunc(n.game.Actions(), func(a engine.Action) bool { return n.game.Object(a.Object).Face == c })
 }
 
 func (n *numbers) Actions() []int { return n.actions }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/sbhost/sbhost/engine"
 	"github.com/sbhost/sbhost/engine/arrays"
+	"github.com/sbhost/sbhost/engine/card"
 	"github.com/sbhost/sbhost/engine/cards"
 	"github.com/sbhost/sbhost/engine/env"
 	"github.com/sbhost/sbhost/v2proto"
@@ -104,6 +105,23 @@ func TestDealingAgainLeavesTheArraysUnchanged(t *testing.T) {
 			sameArrays(t, dealt[0], dealt[1], d)
 		}
 	})
+}
+
+// A tracker adds such cards to its table. The second look finds the encoder's memory in use.
+func TestCardsOutsideThePoolKeepTheirColumns(t *testing.T) {
+	table := cards.Pool()
+	var strangers []*engine.Card
+	for _, name := range []string{"First Stranger", "Second Stranger"} {
+		var c *engine.Card
+		table, c = table.With(&card.Card{Name: name, Cost: card.Mana("{9}"), Type: "Artifact Creature - Golem", Power: 7, Toughness: 7})
+		strangers = append(strangers, c)
+	}
+	side := engine.Side{Hand: strangers, Graveyard: strangers, Exile: strangers, Battlefield: []engine.Permanent{{Card: strangers[0]}}}
+	g, lens := engine.NewPosition(table, engine.Position{Sides: [2]engine.Side{side, side}}), env.NewLens(engine.P0)
+	for range 2 {
+		d := lens.Decision(g)
+		sameArrays(t, lens.Arrays(g), new(arrays.Encoder).Encode(d), d)
+	}
 }
 
 func sameArrays(t *testing.T, got, want *arrays.Decision, d *v2proto.SeatDecision) {
