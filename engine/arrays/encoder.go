@@ -19,13 +19,10 @@ type Encoder struct {
 	rows     []int16
 	counters []engine.Counters
 	targets  []engine.Target
-	// battlefields has the rows of the seat's permanents and of the opponent's.
+	// battlefields has the rows of each seat's permanents.
 	battlefields [2]struct{ first, end int }
-	// linked has the rows, outside the stack, that may point at another. In a game, linking has their handles.
-	linked  []int
+	// linking has the objects of a game, outside the stack, that point at another.
 	linking []engine.ID
-	// printed is the result of the function of that name, which a loop should not call.
-	printed []definition
 
 	lastKind, lastPurpose, lastWord lastLookup
 }
@@ -35,7 +32,6 @@ var firstRows = []Object{OwnRow: {zone: ofPlayer}, OpponentRow: {zone: ofPlayer,
 func (e *Encoder) begin(viewer v2proto.Seat) {
 	d := &e.out
 	e.viewer, *d = viewer, Decision{Cards: d.Cards[:0], Objects: d.Objects[:0], Links: d.Links[:0], Candidates: d.Candidates[:0]}
-	e.linked = e.linked[:0]
 	d.Cards, d.Objects = append(d.Cards, 0, 0, 0), append(d.Objects, firstRows...)
 }
 
@@ -58,7 +54,7 @@ func (e *Encoder) addRows(n int) ([]int16, []Object) {
 
 // beginBattlefield notes that a seat's permanents are the next rows.
 func (e *Encoder) beginBattlefield(seat v2proto.Seat, permanents int) {
-	rows := &e.battlefields[bit(seat != e.viewer)]
+	rows := &e.battlefields[seat]
 	rows.first, rows.end = len(e.out.Objects), len(e.out.Objects)+permanents
 }
 
@@ -117,17 +113,19 @@ func (o *Object) raise(column int, by int8) { o[column] = small(int(o[column]) +
 // sumUp fills the columns that follow from others. They spare a small network the counting.
 func (e *Encoder) sumUp() {
 	d := &e.out
-	for _, row := range e.linked {
-		if host := d.Links[row][attachedTo]; host != NoRow {
-			d.Objects[host].raise(attachments, 1)
-		}
-		if attacker := d.Links[row][blocks]; attacker != NoRow {
-			d.Objects[attacker].raise(blockers, 1)
-			d.Objects[attacker].raise(blockerPower, d.Objects[row][power])
+	for _, rows := range e.battlefields {
+		for row := rows.first; row < rows.end; row++ {
+			if host := d.Links[row][attachedTo]; host != NoRow {
+				d.Objects[host].raise(attachments, 1)
+			}
+			if attacker := d.Links[row][blocks]; attacker != NoRow {
+				d.Objects[attacker].raise(blockers, 1)
+				d.Objects[attacker].raise(blockerPower, d.Objects[row][power])
+			}
 		}
 	}
-	for side, rows := range e.battlefields {
-		sumUpSide(d.State[turnWidth+sideWidth*side:], d.Objects[rows.first:rows.end])
+	for seat, rows := range e.battlefields {
+		sumUpSide(e.side(v2proto.Seat(seat)), d.Objects[rows.first:rows.end])
 	}
 }
 

@@ -52,7 +52,7 @@ func (e *Encoder) EncodeGame(g *engine.Game, sight Sight) *Decision {
 func (e *Encoder) EncodeView(g *engine.Game, viewer engine.Seat, sight Sight) *Decision {
 	e.begin(v2proto.Seat(viewer))
 	clear(e.rows)
-	e.linking, e.printed = e.linking[:0], printed()
+	e.linking = e.linking[:0]
 	_, passed := g.Priority()
 	copy(e.out.State[:], []int16{
 		turn: wide(g.Turn()), phase: 1 + int16(g.Step()), ownTurn: int16(bit(g.Active() == viewer)), afterPass: int16(bit(passed)),
@@ -98,9 +98,7 @@ func (e *Encoder) lookAtPlayer(g *engine.Game, seat engine.Seat) {
 	for i, n := range p.Mana {
 		side[firstMana+i] = wide(n)
 	}
-	if g.Object(seat.ID()).Flagged(engine.FlagCounters) {
-		side[poison], side[energy] = wide(g.CountersOn(seat.ID(), card.Poison)), wide(g.CountersOn(seat.ID(), card.Energy))
-	}
+	side[poison], side[energy] = wide(g.CountersOn(seat.ID(), card.Poison)), wide(g.CountersOn(seat.ID(), card.Energy))
 	if v2proto.Seat(seat) == e.viewer {
 		e.lookAtZone(g, g.Zone(seat, engine.Hand), inHand)
 	}
@@ -113,7 +111,6 @@ func (e *Encoder) lookAtPlayer(g *engine.Game, seat engine.Seat) {
 func (e *Encoder) followLinks(g *engine.Game) {
 	for _, id := range e.linking {
 		object := g.Object(id)
-		e.linked = append(e.linked, int(e.row(id)))
 		e.out.Links[e.row(id)] = Links{attachedTo: e.row(object.AttachedTo), blocks: e.row(object.Blocks), linkSource: e.row(object.ExiledBy)}
 	}
 	for i := range g.Stack() {

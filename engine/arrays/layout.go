@@ -21,15 +21,7 @@ type Decision struct {
 
 // Clone returns a copy that outlasts the encoder's next use.
 func (d *Decision) Clone() *Decision {
-	clone := new(Decision)
-	clone.CopyFrom(d)
-	return clone
-}
-
-// CopyFrom makes d a copy of another decision, in its own memory.
-func (d *Decision) CopyFrom(other *Decision) {
-	d.State, d.Cards, d.Objects = other.State, append(d.Cards[:0], other.Cards...), append(d.Objects[:0], other.Objects...)
-	d.Links, d.Candidates = append(d.Links[:0], other.Links...), append(d.Candidates[:0], other.Candidates...)
+	return &Decision{d.State, slices.Clone(d.Cards), slices.Clone(d.Objects), slices.Clone(d.Links), slices.Clone(d.Candidates)}
 }
 
 // Object is the columns of an object. Numbers stop at the ends of their range.

@@ -145,7 +145,6 @@ func (e *Encoder) readLinks(sides [2]*v2proto.Player, stack []v2proto.StackEntry
 				if r.Permanent == nil {
 					continue
 				}
-				e.linked = append(e.linked, row-1)
 				links[attachedTo] = e.rowOfTarget(&r.Permanent.AttachedTo)
 				if blocked := r.Permanent.BlockedAttackers; len(blocked) > 0 {
 					links[blocks] = e.rowOf(&blocked[0])

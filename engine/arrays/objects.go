@@ -13,40 +13,30 @@ import (
 // unusual marks the objects whose row is not that of their definition, even while no effect changes them.
 const unusual = engine.FlagFaceDown | engine.FlagAbility | engine.FlagToken | engine.FlagCopy
 
-// lookAtZone adds the objects of a zone where no effect changes characteristics, so not the battlefield or the stack.
-func (e *Encoder) lookAtZone(g *engine.Game, ids []engine.ID, in int8) {
+// lookAtZone adds the objects of a zone other than the stack, and returns their rows. It is most of the work, so it takes
+// an object that is as printed without a call. Effects change characteristics only on the battlefield.
+func (e *Encoder) lookAtZone(g *engine.Game, ids []engine.ID, in int8) []Object {
 	if len(ids) == 0 {
-		return
+		return nil
 	}
-	first := len(e.out.Objects)
+	first, definitions := len(e.out.Objects), printed()
+	pool := definitions[:len(definitions)-1]
 	cards, objects := e.addRows(len(ids))
-	for i := e.copyPrinted(g, ids, first, in); i < len(ids); i += e.copyPrinted(g, ids[i:], first+i, in) {
-		object := g.Object(ids[i])
-		cards[i] = e.lookAt(g, object, in, &objects[i])
-		e.place(ids[i], first+i)
-		if object.ExiledBy != engine.None {
-			e.linking = append(e.linking, ids[i])
-		}
-		i++
-	}
-}
-
-// copyPrinted fills the rows of objects that are as printed, and returns how many came before any other. Most are,
-// and a loop without a call keeps its values in registers.
-func (e *Encoder) copyPrinted(g *engine.Game, ids []engine.ID, first int, in int8) int {
-	cards, objects := e.out.Cards[first:][:len(ids)], e.out.Objects[first:][:len(ids)]
 	for i, id := range ids {
-		object := g.Object(id)
-		inPool, links := int(object.Face) < len(e.printed)-1, in == inExile && object.ExiledBy != engine.None
-		if object.Flagged(unusual) || !inPool || links || int(id) >= len(e.rows) {
-			return i
+		o, object := &objects[i], g.Object(id)
+		if face := int(object.Face); face < len(pool) && !object.Flagged(unusual) && (in != onBattlefield || object.Traits == pool[face].traits) {
+			cards[i] = pool[face].id
+			*o = pool[face].row
+			o[zone], o[theirs] = in, bit(v2proto.Seat(object.Controller) != e.viewer)
+		} else {
+			cards[i] = e.lookAt(g, object, in, o)
 		}
-		o, shown := &objects[i], &e.printed[object.Face]
-		*o = shown.row
-		o[zone], o[theirs] = in, bit(v2proto.Seat(object.Controller) != e.viewer)
-		cards[i], e.rows[id] = shown.id, int16(first+i)
+		e.place(id, first+i)
+		if in == inExile && object.ExiledBy != engine.None {
+			e.linking = append(e.linking, id)
+		}
 	}
-	return len(ids)
+	return objects
 }
 
 // lookAt fills in the columns of an object, and returns its card's id.
@@ -98,17 +88,9 @@ func definitionOf(id engine.CardID) *definition {
 func (e *Encoder) lookAtPermanents(g *engine.Game, seat engine.Seat) {
 	ids := g.Zone(seat, engine.Battlefield)
 	e.beginBattlefield(v2proto.Seat(seat), len(ids))
-	first, definitions, viewer := len(e.out.Objects), e.printed, engine.Seat(e.viewer)
-	cards, objects := e.addRows(len(ids))
+	objects := e.lookAtZone(g, ids, onBattlefield)
 	for i, id := range ids {
 		o, object := &objects[i], g.Object(id)
-		if shown := &definitions[min(int(object.Face), len(definitions)-1)]; !object.Flagged(unusual) && object.Traits == shown.traits {
-			cards[i] = shown.id
-			*o = shown.row
-		} else {
-			cards[i] = e.lookAt(g, object, onBattlefield, o)
-		}
-		o[zone], o[theirs] = onBattlefield, bit(object.Controller != viewer)
 		o[tapped], o[summoningSick] = bit(object.Flagged(engine.FlagTapped)), bit(object.Flagged(engine.FlagSick))
 		o[attacking], o[blocking] = bit(object.Flagged(engine.FlagAttacking)), bit(object.Flagged(engine.FlagBlocking))
 		o[damage], o[frozen] = small(object.Damage), bit(object.Rules&card.DoesntUntap != 0)
@@ -121,7 +103,6 @@ func (e *Encoder) lookAtPermanents(g *engine.Game, seat engine.Seat) {
 				o.addCounters(int(c.N), c.Kind == card.PlusOne, c.Kind == card.MinusOne)
 			}
 		}
-		e.place(id, first+i)
 		if object.AttachedTo != engine.None || object.Blocks != engine.None {
 			e.linking = append(e.linking, id)
 		}

@@ -40,6 +40,6 @@ func keep[T any](store *[]T, rows []T) []T {
 }
 
 func (w *worker) forgetSightings() {
-	w.rows.CopyFrom(&arrays.Decision{})
-	w.hidden = w.hidden[:0]
+	r := &w.rows
+	r.Cards, r.Objects, r.Links, r.Candidates, w.hidden = r.Cards[:0], r.Objects[:0], r.Links[:0], r.Candidates[:0], w.hidden[:0]
 }
